@@ -1,0 +1,42 @@
+"""What a judge can say about a try."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+LONGEST_TRY = 40
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    MISSPELLED = "misspelled"
+    UNSURE = "unsure"
+    WRONG_LETTERS = "wrong_letters"
+    AGAINST_RULES = "against_rules"
+    UNKNOWN = "unknown"
+    BLOCKED = "blocked"
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    """What a play is worth, in a game that scores by letters."""
+
+    word_score: int
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.word_score + self.bonus
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    verdict: Verdict
+    word: str  # the try, normalised
+    intended: tuple[str, ...] = ()  # best first, at most three
+    reason: str = ""  # a code such as "two_words", never a sentence
+    lemma: str = ""  # of the word that was meant; a word and its inflections share it
+    level: int | None = None  # of the word that was meant
+    doubtful: bool = False  # the first intended word is too much of a guess to be evidence
+    missing: str = ""  # the letters at fault in a `wrong_letters`
+    language: str = "en"
+    points: Points | None = None
