@@ -1,0 +1,22 @@
+"""Words, cards and spelling suggestions. Pure Python, and nothing is loaded at import."""
+
+from games.lexicon.base import Lexicon
+from games.lexicon.deck import Card, cards, level_for_grade
+from games.lexicon.entries import Entry, Language, Suggestion, UnknownLanguage
+from games.lexicon.text import missing_letters, normalise, plain_letters
+from games.lexicon.wordlist import WordList
+
+__all__ = [
+    "Card",
+    "Entry",
+    "Language",
+    "Lexicon",
+    "Suggestion",
+    "UnknownLanguage",
+    "WordList",
+    "cards",
+    "level_for_grade",
+    "missing_letters",
+    "normalise",
+    "plain_letters",
+]

@@ -1,0 +1,82 @@
+"""What the games need from a language."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+
+from games.lexicon.entries import Entry, Suggestion
+from games.lexicon.wordlist import WordList
+
+
+class Lexicon(ABC):
+    """One language's words. Threads share it. Methods take normalised words."""
+
+    language: str
+
+    @abstractmethod
+    def card(self, card_id: str) -> WordList:
+        """What the card accepts. Raises KeyError when this language has no such card."""
+
+    @abstractmethod
+    def entry(self, word: str, *, translations: Iterable[str] = ()) -> Entry:
+        """Any word, known or not, as an entry for a teacher's list."""
+
+    @abstractmethod
+    def is_word(self, word: str) -> bool:
+        """Whether it is an ordinary word, or one that a card lists."""
+
+    @abstractmethod
+    def is_blocked(self, text: str) -> bool:
+        """Whether it holds a whole word that is unfit for a classroom, even in disguise."""
+
+    @abstractmethod
+    def suggest(
+        self,
+        typed: str,
+        *,
+        among: WordList | None = None,
+        letters: str = "",
+        allow: Callable[[str], bool] | None = None,
+        limit: int = 3,
+    ) -> list[Suggestion]:
+        """Words near enough to have been meant, best first, and never a blocked one.
+
+        Holding the rolled `letters` counts in a word's favour but is not required.
+        """
+
+    def inflect(self, entry: Entry) -> Iterable[Entry]:
+        """The entry's other forms and spellings."""
+        return ()
+
+    def word_list(self, entries: Iterable[Entry]) -> WordList:
+        """A teacher's own card, with inflections added."""
+        return WordList(entries, inflect=self.inflect)
+
+    def is_name(self, word: str) -> bool:
+        """Whether it is a proper noun and not also an ordinary word."""
+        return False
+
+    def is_abbreviation(self, word: str) -> bool:
+        """Whether it is an abbreviation and not also an ordinary word."""
+        return False
+
+    def is_obscure(self, word: str) -> bool:
+        """Whether a child who types this word, name or abbreviation more likely made a slip."""
+        return False
+
+    def homophones(self, word: str) -> tuple[str, ...]:
+        """Other words that sound the same."""
+        return ()
+
+    def lemma(self, word: str) -> str:
+        return self.entry(word).lemma
+
+    def level(self, word: str) -> int:
+        return self.entry(word).level
+
+    def clean(self, word: str) -> Entry | None:
+        """The word in its most everyday sense, if the product may show it to a class."""
+        return None
+
+    def clean_words(self) -> Sequence[Entry]:
+        """The headwords of the clean, child-level set."""
+        return ()
