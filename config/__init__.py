@@ -1,0 +1,1 @@
+"""Settings, the server and the commands that run a site."""

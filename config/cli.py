@@ -1,0 +1,24 @@
+"""The `spellroom` command."""
+
+import os
+import secrets
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+STORE_NOTHING = {"judge", "read_roster", "read_words"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if STORE_NOTHING.intersection(sys.argv[1:2]):
+        # With a throwaway key the settings never touch the data folder.
+        os.environ["SPELLROOM_SECRET_KEY"] = secrets.token_urlsafe(50)
+        os.environ.pop("DATABASE_URL", None)
+    try:
+        # Django would hide a bad setting behind a later, unrelated error.
+        __import__(os.environ["DJANGO_SETTINGS_MODULE"])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    execute_from_command_line(sys.argv)

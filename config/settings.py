@@ -1,0 +1,137 @@
+"""Django's settings. docs/deploy.md lists every variable that they read."""
+
+from urllib.parse import urlsplit
+
+from config import environment as env
+
+BASE_DIR = env.PACKAGE_DIR if env.IS_INSTALLED else env.PACKAGE_DIR.parent
+DATA_DIR = env.data_dir()
+SECRET_KEY = env.secret_key(DATA_DIR)
+DEBUG = False
+
+INSTALLED_APPS = [
+    "classrooms",
+    "games",
+    "config",
+    "django_htmx",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "whitenoise.runserver_nostatic",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+# There is no LocaleMiddleware: a teacher chooses the language for each child, not the browser.
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "config.middleware.page_policy",
+    "config.middleware.default_language",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "classrooms.signin.middleware.ChildCookieMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+
+DATABASES = {"default": env.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Pages and static files
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [] if env.IS_INSTALLED else [BASE_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.static_files.VersionedStorage"},
+}
+MEDIA_ROOT = DATA_DIR / "files"
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español")]
+LOCALE_PATHS = [env.PACKAGE_DIR / "locale"]
+TIME_ZONE = env.time_zone()
+
+# Teachers' accounts
+
+AUTH_USER_MODEL = "classrooms.Teacher"
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = "/"
+LOGOUT_REDIRECT_URL = "login"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+GOOGLE_CLIENT_ID = env.text("SPELLROOM_GOOGLE_CLIENT_ID")
+GOOGLE_CLIENT_SECRET = env.text("SPELLROOM_GOOGLE_CLIENT_SECRET")
+
+# The site's address
+
+PUBLIC_URL = env.public_url()
+# Where a Chromebook finds the site. On a laptop, `serve --host` fills it in.
+ROOM_URL = PUBLIC_URL
+# A laptop answers to whatever name or address the room's network gives it.
+ALLOWED_HOSTS = (
+    [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+)
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+TRUSTED_PROXIES = env.trusted_proxies()
+# Other sites that a form may redirect to.
+FORM_ACTION_ORIGINS = ["https://accounts.google.com"] if GOOGLE_CLIENT_ID else []
+
+USES_HTTPS = PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = USES_HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = USES_HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if USES_HTTPS else 0
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+# Over plain HTTP a browser ignores this header and reports an error.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if USES_HTTPS else None
+
+# Mail
+
+EMAIL_HOST = env.text("SPELLROOM_MAIL_HOST")
+MAIL_IS_SET_UP = bool(EMAIL_HOST)
+_mail_security = env.choice("SPELLROOM_MAIL_SECURITY", "starttls", "tls", "none")
+EMAIL_USE_TLS = _mail_security == "starttls"
+EMAIL_USE_SSL = _mail_security == "tls"
+EMAIL_PORT = env.number("SPELLROOM_MAIL_PORT", 465 if EMAIL_USE_SSL else 587, least=1, most=65535)
+EMAIL_HOST_USER = env.text("SPELLROOM_MAIL_USER")
+EMAIL_HOST_PASSWORD = env.text("SPELLROOM_MAIL_PASSWORD")
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.text("SPELLROOM_MAIL_FROM", EMAIL_HOST_USER or "spellroom@localhost")
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "config.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
+}

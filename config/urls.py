@@ -1,0 +1,11 @@
+"""The site's routes."""
+
+from django.urls import include, path
+
+from config.health import healthz
+
+urlpatterns = [
+    path("healthz", healthz, name="healthz"),
+    path("", include("classrooms.urls")),
+    path("", include("games.urls")),
+]

@@ -1,0 +1,34 @@
+"""The production settings, with a scratch data folder and quick password hashing."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+# Processes that a test starts inherit the folder, or are given their own.
+if "SPELLROOM_TEST_SCRATCH" not in os.environ:
+    _scratch = tempfile.mkdtemp(prefix="spellroom-test-")
+    atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
+    os.environ["SPELLROOM_TEST_SCRATCH"] = os.environ["SPELLROOM_DATA_DIR"] = _scratch
+
+from config.logs import DiscreetFormatter
+from config.settings import *  # noqa: F403
+from config.settings import DATA_DIR, DATABASES, LOGGING, env
+
+PASSWORD_HASHERS = [
+    "django.contrib.auth.hashers.MD5PasswordHasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+]
+
+if DATABASES["default"]["ENGINE"] == env.SQLITE:
+    # A file, not memory, so that a real server can share it.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+
+
+class FrankFormatter(DiscreetFormatter):
+    """A failing test needs the text of every error."""
+
+    quotable = (BaseException,)
+
+
+LOGGING["formatters"]["discreet"] = {"()": FrankFormatter}
