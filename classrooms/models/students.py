@@ -1,0 +1,126 @@
+from typing import Self
+
+from django.db import models
+from django.db.models.functions import Lower
+from django.urls import reverse
+
+from classrooms.models.classes import Classroom
+from classrooms.models.teachers import Teacher
+from classrooms.pictures import new_avatar
+from classrooms.tokens import new_card_code, new_picture_password
+
+NAME_LIMIT = 60
+SCHOOL_ID_LIMIT = 64
+SPELLING_GROUP_LIMIT = 30
+
+
+class StudentQuerySet(models.QuerySet["Student"]):
+    def in_name_order(self) -> Self:
+        return self.order_by(Lower("first_name"), Lower("last_name"), "pk")
+
+    def enrolled_in(self, classroom: Classroom | int) -> Self:
+        """The class's current children, in name order."""
+        return self.filter(
+            enrolments__classroom=classroom,
+            enrolments__left_on__isnull=True,
+            removed_at__isnull=True,
+        ).in_name_order()
+
+
+class Student(models.Model):
+    class Time(models.IntegerChoices):
+        USUAL = 100, "The same as the class"
+        HALF_AGAIN = 150, "Time and a half"
+        DOUBLE = 200, "Double time"
+        NO_TIMER = 0, "No timer"
+
+    class ScreenLanguage(models.TextChoices):
+        ENGLISH = "en", "English"
+        SPANISH = "es", "Spanish"
+
+    first_name = models.CharField(max_length=NAME_LIMIT)
+    last_name = models.CharField(max_length=NAME_LIMIT, blank=True)
+    school_id = models.CharField(max_length=SCHOOL_ID_LIMIT, blank=True)
+    google_id = models.CharField(max_length=255, blank=True, db_index=True)
+    avatar = models.CharField(max_length=30, default=new_avatar)
+    # Set while a removal has left the child in no class at all.
+    removed_at = models.DateTimeField(null=True, blank=True)
+
+    time_factor = models.PositiveSmallIntegerField(choices=Time, default=Time.USUAL)
+    read_aloud = models.BooleanField(default=False)
+    fewer_dice = models.BooleanField(default=False)
+    large_text = models.BooleanField(default=False)
+    reduced_motion = models.BooleanField(default=False)
+    always_hint = models.BooleanField(default=False)
+    supported_play = models.BooleanField(default=False)
+    home_language = models.CharField(max_length=10, blank=True)
+    screen_language = models.CharField(
+        max_length=10, choices=ScreenLanguage, default=ScreenLanguage.ENGLISH
+    )
+
+    # Neither secret is hashed: the teacher must be able to read it out and print it again.
+    picture_password = models.CharField(max_length=80, default=new_picture_password)
+    card_code = models.CharField(max_length=12, unique=True, null=True, default=new_card_code)
+    # Raising it signs the child out of every device.
+    sign_in_epoch = models.PositiveIntegerField(default=0)
+
+    objects = StudentQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"Student {self.pk}"  # never the name: this reaches logs and tracebacks
+
+    def get_absolute_url(self) -> str:
+        return reverse("classrooms:student", args=[self.pk])
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
+
+    @property
+    def spaced_card_code(self) -> str:
+        code = self.card_code or ""
+        return " ".join(code[start : start + 3] for start in range(0, len(code), 3))
+
+
+class EnrolmentQuerySet(models.QuerySet["Enrolment"]):
+    def current(self) -> Self:
+        """Not ended. An archived class keeps the children that it finished with."""
+        return self.filter(left_on__isnull=True)
+
+    def live(self) -> Self:
+        """Current, in a class that still meets."""
+        return self.current().filter(classroom__archived_at__isnull=True)
+
+
+class Enrolment(models.Model):
+    student = models.ForeignKey(Student, models.CASCADE, related_name="enrolments")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="enrolments")
+    joined_on = models.DateField()
+    left_on = models.DateField(null=True, blank=True)
+    # Set when it ended by a removal, which can be undone, and not by a move.
+    removed_at = models.DateTimeField(null=True, blank=True)
+    spelling_group = models.CharField(max_length=SPELLING_GROUP_LIMIT, blank=True)
+
+    objects = EnrolmentQuerySet.as_manager()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=["student", "classroom"],
+                condition=models.Q(left_on__isnull=True),
+                name="enrolled_once_at_a_time",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Enrolment {self.pk}"
+
+
+class Transfer(models.Model):
+    """A child offered to a colleague, who says which of her classes the child joins."""
+
+    enrolment = models.OneToOneField(Enrolment, models.CASCADE, related_name="transfer")
+    to_teacher = models.ForeignKey(Teacher, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Transfer {self.pk}"

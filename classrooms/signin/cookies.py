@@ -1,0 +1,84 @@
+"""The device's cookie and the child's. Neither needs the database."""
+
+import re
+import secrets
+from dataclasses import astuple, dataclass
+from datetime import timedelta
+
+from django.core import signing
+from django.http import HttpRequest, HttpResponseBase
+
+from classrooms.models import Student
+
+DEVICE_COOKIE = "spellroom_device"
+CHILD_COOKIE = "spellroom_child"
+DEVICE_LIFETIME = timedelta(days=365)
+# One school day, so that a shared Chromebook starts the next one signed out.
+CHILD_LIFETIME = timedelta(hours=12)
+
+_SALT = "classrooms.signin.child"
+_DEVICE_ID = re.compile(r"[0-9a-f]{32}")
+_DEVICE_KEY = "spellroom.device"
+_CHILD_KEY = "spellroom.child"
+
+
+@dataclass(frozen=True)
+class Child:
+    """What a cookie claims. It holds only while `epoch` is the student's `sign_in_epoch`."""
+
+    student_id: int
+    epoch: int
+    proved: bool  # by picture password, card or Google, and not just a picked name
+
+
+def device_id(request: HttpRequest) -> str:
+    """A random, lasting name for this browser."""
+    sent = request.COOKIES.get(DEVICE_COOKIE, "")
+    if _DEVICE_ID.fullmatch(sent):
+        return sent
+    return str(request.META.setdefault(_DEVICE_KEY, secrets.token_hex(16)))
+
+
+def claimed_child(request: HttpRequest) -> Child | None:
+    if _CHILD_KEY in request.META:
+        changed: Child | None = request.META[_CHILD_KEY]
+        return changed
+    cookie = request.COOKIES.get(CHILD_COOKIE)
+    if not cookie:
+        return None
+    try:
+        return Child(*signing.loads(cookie, salt=_SALT, max_age=CHILD_LIFETIME))
+    except signing.BadSignature:
+        return None
+
+
+def sign_in(request: HttpRequest, student: Student, *, proved: bool) -> None:
+    request.META[_CHILD_KEY] = Child(student.pk, student.sign_in_epoch, proved)
+
+
+def sign_out(request: HttpRequest) -> None:
+    request.META[_CHILD_KEY] = None
+
+
+def child_cookie(child: Child) -> str:
+    return signing.dumps(astuple(child), salt=_SALT)
+
+
+def write_cookies(request: HttpRequest, response: HttpResponseBase) -> None:
+    """Give a new browser its name, and save any signing in or out that the view did."""
+    if request.COOKIES.get(DEVICE_COOKIE) != device_id(request):
+        set_cookie(request, response, DEVICE_COOKIE, device_id(request), DEVICE_LIFETIME)
+    if _CHILD_KEY not in request.META:
+        return
+    if child := request.META[_CHILD_KEY]:
+        set_cookie(request, response, CHILD_COOKIE, child_cookie(child), CHILD_LIFETIME)
+    else:
+        response.delete_cookie(CHILD_COOKIE, samesite="Lax")
+
+
+def set_cookie(
+    request: HttpRequest, response: HttpResponseBase, name: str, value: str, lifetime: timedelta
+) -> None:
+    response.set_cookie(
+        name, value, max_age=lifetime, secure=request.is_secure(), httponly=True, samesite="Lax"
+    )

@@ -1,0 +1,41 @@
+"""Small helpers for views."""
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http.request import split_domain_port
+from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import HttpResponseClientRedirect
+
+from classrooms.models import Teacher
+
+_THIS_MACHINE = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0"}
+_ADDRESS_LIMIT = 500
+
+
+def signed_in_teacher(request: HttpRequest) -> Teacher:
+    if not isinstance(request.user, Teacher):
+        raise PermissionDenied
+    return request.user
+
+
+def room_url(request: HttpRequest, path: str) -> str:
+    """The address that a Chromebook can reach, even when the teacher browses on localhost."""
+    host, _port = split_domain_port(request.get_host())
+    if settings.ROOM_URL and host in _THIS_MACHINE:
+        return f"{settings.ROOM_URL.rstrip('/')}{path}"
+    return request.build_absolute_uri(path)
+
+
+def next_path(request: HttpRequest) -> str:
+    """Where the request asks to go afterwards, or "" unless that is a page of this site."""
+    wanted = request.POST.get("next") or request.GET.get("next", "")
+    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
+    return wanted if is_ours and wanted.isprintable() and len(wanted) <= _ADDRESS_LIMIT else ""
+
+
+def leave_for(request: HttpRequest, url: str) -> HttpResponse:
+    """Redirect the whole page, even when htmx asked for only a part of it."""
+    if request.headers.get("HX-Request"):
+        return HttpResponseClientRedirect(url)
+    return HttpResponseRedirect(url)
