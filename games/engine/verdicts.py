@@ -16,6 +16,16 @@ class Verdict(StrEnum):
     BLOCKED = "blocked"
 
 
+class Source(StrEnum):
+    """How the child came by a word, which decides what it is evidence of."""
+
+    CHOSEN = "chosen"
+    DICTATED = "dictated"
+    COVERED = "covered"  # look, cover, write, where a device has no voice
+    SUPPORTED = "supported"
+    TRANSLATION = "translation"  # the English for a word in another language
+
+
 @dataclass(frozen=True, slots=True)
 class Points:
     """What a play is worth, in a game that scores by letters."""
@@ -40,3 +50,6 @@ class Judgement:
     missing: str = ""  # the letters at fault in a `wrong_letters`
     language: str = "en"
     points: Points | None = None
+    source: Source = Source.CHOSEN
+    on_screen: bool = False  # the game shows this word: it scores every time and is no evidence
+    translations: tuple[str, ...] = ()

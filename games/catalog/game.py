@@ -1,0 +1,115 @@
+"""All that the rest of Spellroom knows about a game: its rules, dealer, judge and screens.
+
+Its templates are in `templates/games/<folder>/`: `player.html`, `projector.html`, `glance.html`
+(one table, on the teacher's screen), `results.html` (a child's own) and `head.html` (its styles
+and scripts). Each gets `view` and whatever `present` returns.
+"""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from games.catalog.library import Library
+from games.catalog.options import AnyOption, Chosen, Mode, Room, Seating
+from games.engine.moves import Move
+from games.engine.rules import Refusal, Rules, State
+from games.engine.verdicts import Judgement, Points, Source, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A stored try, as a game sees it. Another child's has no text unless it is showable."""
+
+    id: int
+    seat: int
+    round: int
+    word: str
+    lemma: str
+    verdict: Verdict  # after the teacher's ruling
+    language: str = "en"
+    source: Source = Source.CHOSEN
+    intended: str = ""
+    reason: str = ""
+    missing: str = ""
+    slips: int = 0
+    repeat: bool = False
+    ruling: str = ""
+    appealed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dealer:
+    """What dealing and judging may use. Both happen before the table is locked."""
+
+    library: Library
+    rng: random.Random
+    played: Callable[[int], Played]  # by attempt id
+    due_words: Callable[[int], Sequence[str]]  # a seat's missed words that should come back
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """What a view is dressed with, since state holds no words."""
+
+    library: Library
+    mine: Sequence[Played]  # this child's tries in this game, oldest first
+    shown: Mapping[int, Played]  # those in `view.attempts`
+
+
+class BadLine(ValueError):
+    """A line that the `judge` command cannot rule on."""
+
+
+class Game(ABC, Generic[State]):
+    id: str
+    name: str
+    blurb: str
+    picture: str
+    position: int
+    score_name: str  # what a score counts, for the teacher: "cards"
+    modes: tuple[Mode, ...]  # the first is the default
+    rules: Rules[State]
+    tells_verdicts = True  # False keeps a child from learning of a miss until the end
+
+    @property
+    def templates(self) -> str:
+        return f"games/{self.id.replace('-', '_')}"
+
+    @abstractmethod
+    def options(self, room: Room) -> Sequence[AnyOption]: ...
+
+    @abstractmethod
+    def settings(self, chosen: Chosen, room: Room) -> Any:
+        """Freeze the teacher's choices ("mode" and each option), or raise BadOption."""
+
+    @abstractmethod
+    def seating(self, settings: Any) -> Seating: ...
+
+    @abstractmethod
+    def due_move(self, state: State, at_ms: int, dealer: Dealer) -> Move:
+        """The move that the table makes by itself when its deadline has passed."""
+
+    def act(
+        self, state: State, seat: int, form: Mapping[str, str], at_ms: int, dealer: Dealer
+    ) -> Move | str:
+        """Turn a press of one of the game's own buttons (`form["action"]`) into a move."""
+        return Refusal.NOT_NOW
+
+    @abstractmethod
+    def judge(
+        self, challenge: Any, typed: str, form: Mapping[str, str], dealer: Dealer
+    ) -> Judgement: ...
+
+    def worth_if_accepted(self, state: State, played: Played) -> Points | None:
+        """What a try scores when the teacher accepts it, in a game with points."""
+        return None
+
+    @abstractmethod
+    def present(self, view: Any, stage: Stage) -> Mapping[str, Any]:
+        """The template's context beside `view`."""
+
+    def judge_line(self, line: Mapping[str, Any]) -> Judgement:
+        """Rule on one line of the `judge` command, or raise BadLine."""
+        raise BadLine(f'"{self.id}" has no answers to judge by themselves.')

@@ -1,0 +1,34 @@
+"""The cards and words that one teacher's games are judged by."""
+
+from collections.abc import Mapping
+
+from games.lexicon import Card, Lexicon, WordList, cards, languages, load_lexicon
+
+
+class Library:
+    """The words that ship. `games.wordlists` subclasses this to add a teacher's own."""
+
+    blocked: frozenset[str] = frozenset()
+
+    def languages(self) -> Mapping[str, str]:
+        """The name of each language that has cards, by its code."""
+        return {code: language.name for code, language in languages().items()}
+
+    def lexicon(self, language: str = "en") -> Lexicon:
+        return load_lexicon(language)
+
+    def cards(self, language: str = "en") -> Mapping[str, Card]:
+        """The cards that can be dealt in a language."""
+        known = languages().get(language)
+        return {key: card for key, card in cards().items() if known and key in known.cards}
+
+    def card(self, card_id: str) -> Card:
+        """Any card that was ever dealt, so that old games still open."""
+        return cards()[card_id]
+
+    def words(self, card_id: str, language: str = "en") -> WordList:
+        return self.lexicon(language).card(card_id)
+
+    def is_showable(self, word: str, language: str = "en") -> bool:
+        """Whether a word may reach the projector or another child."""
+        return word not in self.blocked and self.lexicon(language).clean(word) is not None

@@ -1,0 +1,93 @@
+"""How a game describes the choices that a teacher has. The set-up form is built from these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from games.catalog.library import Library
+
+Choices = tuple[tuple[str, str], ...]
+Chosen = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Option:
+    name: str
+    label: str
+    help: str = ""
+    modes: tuple[str, ...] = ()  # the ways of playing that it applies to; empty is all of them
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pick(Option):
+    choices: Choices
+    default: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PickMany(Option):
+    choices: Choices
+    default: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Number(Option):
+    least: int
+    most: int
+    default: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Switch(Option):
+    default: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Text(Option):
+    longest: int
+    default: str = ""
+
+
+AnyOption = Pick | PickMany | Number | Switch | Text
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    """A way of playing. Every game that can be homework has one with the id "solo"."""
+
+    id: str
+    name: str
+    blurb: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClassWords:
+    """A teacher's word list that this class has been given."""
+
+    id: int
+    name: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """What a game may know about the class when it is set up."""
+
+    grade: int
+    library: Library
+    first_game: bool = False
+    word_lists: tuple[ClassWords, ...] = ()  # newest first
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    table_size: int | None = None  # None seats the whole class together
+    computer_for_one: bool = False  # a child alone at a table gets a computer opponent
+
+
+class BadOption(ValueError):
+    """Choices that make no playable game. The message is for the teacher."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name

@@ -1,0 +1,174 @@
+"""What each Word Bits screen may know. A field that is not listed here stays on the server."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from games.catalog.word_bits import rounds, scoring, turns
+from games.catalog.word_bits.answers import letters_for
+from games.catalog.word_bits.state import EVERYONE, Find, Phase, Round, Settings, State
+from games.engine.facts import RoundKind
+from games.engine.players import NO_LIMIT, Player, Presence
+from games.engine.rules import Activity, Standing, Summary, View
+
+WITH_A_ROLL = (Phase.OPEN, Phase.TRANSLATE, Phase.REVEAL)
+
+
+@dataclass(frozen=True, slots=True)
+class WonCard:
+    round: int
+    card: str
+    attempt: int
+    star: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    seat: int
+    cards: int
+    computer: bool
+    here: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WordBitsView(View):
+    settings: Settings
+    phase: Phase
+    kind: RoundKind = RoundKind.SCORED
+    card: str = ""
+    letters: str = ""
+    part_of_speech: str = ""
+    winner: int | None = None
+    computer_word: str = ""
+    to_translate: int | None = None
+    starter: int | None = None
+    opening: tuple[Mapping[int, str], ...] = ()
+    focus_choices: tuple[str, ...] = ()
+    contenders: tuple[int, ...] = ()
+    table: tuple[Rival, ...] = ()
+    # The rest is one child's own.
+    player: Player | None = None
+    won: tuple[WonCard, ...] = ()
+    has_word: bool = False
+    passed: bool = False
+    hinted: bool = False
+    translated: bool | None = None
+
+
+def view(state: State, seat: int | None) -> WordBitsView:
+    lingering = seat is not None and turns.is_lingering(state, seat)
+    phase = Phase.OPEN if lingering else state.phase
+    played = state.rounds[-1] if state.rounds else None
+    if seat is not None and lingering:
+        played = state.round_numbered(state.turns[seat].round)
+    number = played.number if played else 0
+    fields: dict[str, Any] = {
+        "round": number + (phase is Phase.READY),
+        "task": f"{phase}-{number}",
+        "closes_ms": state.until_ms if phase in WITH_A_ROLL else None,
+    }
+    if played and phase in WITH_A_ROLL:
+        fields |= _round_fields(state, played, phase)
+    if state.settings.is_race:
+        fields |= _race_fields(state, phase)
+    if seat is not None:
+        fields |= _own_fields(state, seat, played, phase)
+    if (fields["closes_ms"] or 0) >= NO_LIMIT:
+        fields["closes_ms"] = None
+    return WordBitsView(settings=state.settings, phase=phase, over=phase is Phase.OVER, **fields)
+
+
+def _round_fields(state: State, played: Round, phase: Phase) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        "kind": played.kind,
+        "card": played.card,
+        "letters": played.letters,
+        "part_of_speech": played.part_of_speech,
+        "opens_ms": played.opens_ms,
+        "winner": played.winner,
+        "contenders": state.contenders if played.kind is RoundKind.TIE_BREAK else (),
+    }
+    if phase is Phase.TRANSLATE and state.to_translate:
+        fields |= {"attempts": (state.to_translate[1],), "to_translate": state.to_translate[1]}
+    if phase is Phase.REVEAL:
+        finds = scoring.round_finds(state, played.number)
+        fields["attempts"] = tuple(find.attempt for _, find in finds if find.attempt)
+        if state.plan and played.winner == state.plan.seat:
+            fields["computer_word"] = state.plan.word
+    return fields
+
+
+def _race_fields(state: State, phase: Phase) -> dict[str, Any]:
+    table = tuple(
+        Rival(seat, len(scoring.cards_won(state, seat)), p.computer, p.presence is Presence.HERE)
+        for seat, p in state.players.items()
+        if p.presence is not Presence.REMOVED
+    )
+    fields: dict[str, Any] = {"table": table, "starter": state.starter}
+    if phase is Phase.OPENING:
+        fields["opening"] = state.opening
+    if phase is Phase.READY:
+        fields |= {"card": state.turned_card, "focus_choices": state.focus_choices}
+    return fields
+
+
+def _own_fields(state: State, seat: int, played: Round | None, phase: Phase) -> dict[str, Any]:
+    player, turn = state.players[seat], state.turns.get(seat)
+    fields: dict[str, Any] = {
+        "player": player,
+        "won": tuple(_won(state, find) for find in scoring.cards_won(state, seat)),
+        "translated": state.translated.get(seat),
+        "can_answer": rounds.may_translate(state, seat),
+    }
+    if played is None or turn is None or turn.round != played.number or phase not in WITH_A_ROLL:
+        return fields
+    fields |= {
+        "has_word": bool(scoring.found_in(state, seat, played.number)),
+        "passed": turn.passed,
+        "hinted": turn.hinted,
+    }
+    if phase is Phase.OPEN:
+        fields |= {
+            "can_answer": True,
+            "letters": letters_for(player, played),
+            "wait_until_ms": turn.effort.wait_until_ms,
+        }
+        keeps_own_time = turns.is_lingering(state, seat) or not turns.is_done(state, seat)
+        if turn.own_limit_ms is not None and keeps_own_time:
+            fields["closes_ms"] = turn.own_limit_ms
+    return fields
+
+
+def _won(state: State, find: Find) -> WonCard:
+    return WonCard(find.round, state.round_numbered(find.round).card, find.attempt, find.star)
+
+
+def summary(state: State) -> Summary:
+    return Summary(
+        round=min(state.rounds_of(RoundKind.SCORED), state.settings.pile),
+        rounds=state.settings.pile,
+        standings={seat: _standing(state, seat) for seat in state.players},
+        winners=scoring.winners(state) if state.phase is Phase.OVER else (),
+        words=scoring.words_together(state),
+        goal=state.goal,
+    )
+
+
+def _standing(state: State, seat: int) -> Standing:
+    cards, turn = scoring.cards_won(state, seat), state.turns.get(seat)
+    by_round = {
+        number: 0
+        for number in state.played.get(seat, ())
+        if state.round_numbered(number).kind is RoundKind.SCORED
+    } | {card.round: 1 for card in cards}
+    activity = Activity.WATCHING
+    if turn is not None and (turn.round == state.round.number or not turn.closed):
+        if scoring.found_in(state, seat, turn.round):
+            activity = Activity.DONE
+        elif turn.passed:
+            activity = Activity.PASSED
+        elif not turn.closed:
+            activity = Activity.WORKING
+    stars = sum(card.star for card in cards) if state.settings.mode == EVERYONE else 0
+    round_number = turn.round if turn else 0
+    return Standing(state.players[seat].presence, activity, round_number, len(cards), by_round, stars)

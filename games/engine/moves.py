@@ -1,0 +1,96 @@
+"""The moves that every game understands. A game may add its own subclasses of Move.
+
+A move carries everything that its outcome depends on (time, verdict, deal), so a replay needs
+neither the lexicon nor random numbers. It holds seat numbers and attempt ids, never typed text.
+"""
+
+from msgspec import Struct
+
+from games.engine.players import Player, Presence
+from games.engine.verdicts import Points, Source, Verdict
+
+
+class Move(Struct, frozen=True, kw_only=True, tag=True, tag_field="move", omit_defaults=True):
+    at_ms: int
+
+
+class Join(Move, frozen=True):
+    """Take a seat, come back after a removal, or bring changed accommodations."""
+
+    player: Player
+
+
+class Attend(Move, frozen=True):
+    """A player went away, came back or was removed."""
+
+    seat: int
+    presence: Presence
+
+
+class Try(Move, frozen=True):
+    seat: int
+    round: int
+    attempt: int
+    verdict: Verdict
+    source: Source = Source.CHOSEN
+    slips: int = 0  # earlier misspellings of this word in this round
+    repeat: bool = False  # this child has already scored the word in this game
+    showable: bool = False  # fit for the wall and for other children
+    translatable: bool = False
+    points: Points | None = None
+
+
+class Pass(Move, frozen=True):
+    seat: int
+    round: int
+
+
+class Hint(Move, frozen=True):
+    seat: int
+
+
+class Ruled(Move, frozen=True):
+    """The teacher changed how one try stands. It may come long after the game."""
+
+    seat: int
+    round: int
+    attempt: int
+    counts: bool | None  # None puts back what the judge gave
+    first_time: bool = True
+    points: Points | None = None  # what it is worth if it counts
+
+
+class Timeout(Move, frozen=True):
+    """The deadline has passed, and what follows needs no deal."""
+
+
+class AddTime(Move, frozen=True):
+    extra_ms: int
+
+
+class Next(Move, frozen=True):
+    """Stop waiting for whatever the table is waiting for."""
+
+
+class End(Move, frozen=True):
+    pass
+
+
+class Pause(Move, frozen=True):
+    pass
+
+
+class Resume(Move, frozen=True):
+    pass
+
+
+class Outage(Move, frozen=True):
+    """The server was down, and the table gets that time back."""
+
+    lost_ms: int
+
+
+SHARED_MOVES: tuple[type[Move], ...] = (
+    *(Join, Attend, Try, Pass, Hint, Ruled),
+    *(Timeout, AddTime, Next, End, Pause, Resume, Outage),
+)

@@ -1,0 +1,117 @@
+"""The protocol of a game's rules. They return codes, never sentences.
+
+Rules see only table time (see `games.engine.table`), so they know nothing of pauses or outages.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from games.engine.facts import Fact
+from games.engine.moves import Move
+from games.engine.players import Player, Presence
+
+State = TypeVar("State")
+
+
+class Refusal(StrEnum):
+    """Why a move changed nothing. A game may use codes of its own beside these."""
+
+    TOO_LATE = "too_late"
+    PAUSED = "paused"
+    WAIT = "wait"
+    NOT_NOW = "not_now"
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[State]):
+    state: State
+    refusal: str = ""
+    facts: tuple[Fact, ...] = ()
+    only_seats: tuple[int, ...] | None = None  # whose view changed; None is everyone's
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Challenge:
+    """What one child is being asked. A game's subclass holds what its judge needs."""
+
+    round: int
+    hinted: bool = False
+    already_shown: tuple[int, ...] = ()  # attempts on the wall, for a child with extra time
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """All that one screen may know. A game's subclass lists each field that it shows."""
+
+    round: int
+    over: bool = False
+    opens_ms: int | None = None
+    closes_ms: int | None = None  # None hides the timer
+    wait_until_ms: int = 0
+    can_answer: bool = False
+    task: str = ""  # when this changes, the answer field is emptied
+    attempts: tuple[int, ...] = ()  # other children's tries that this screen may show
+
+
+class Activity(StrEnum):
+    WORKING = "working"
+    DONE = "done"
+    PASSED = "passed"
+    WATCHING = "watching"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    presence: Presence
+    activity: Activity
+    round: int
+    score: int
+    by_round: Mapping[int, int]  # what each round that the child played was worth
+    stars: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What the teacher's screen and the results need, in the same shape for every game."""
+
+    round: int
+    rounds: int
+    standings: Mapping[int, Standing]
+    winners: tuple[int, ...]  # empty until the game is over
+    words: int  # toward the class goal
+    goal: int
+
+
+class Rules(ABC, Generic[State]):
+    state_type: type[State]
+    own_moves: tuple[type[Move], ...] = ()
+    state_format = 1
+
+    @abstractmethod
+    def start(self, settings: Any, players: Sequence[Player]) -> State:
+        """The state at table time zero."""
+
+    @abstractmethod
+    def apply(self, state: State, move: Move) -> Step[State]: ...
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat sees, or with None what the whole room may see."""
+
+    @abstractmethod
+    def summary(self, state: State) -> Summary: ...
+
+    @abstractmethod
+    def challenge(self, state: State, seat: int, round_number: int, at_ms: int) -> Challenge | str:
+        """What a try would be judged against, or why none can be made."""
+
+    @abstractmethod
+    def deadline(self, state: State) -> int | None:
+        """When the table next moves by itself."""
+
+    @abstractmethod
+    def is_finished(self, state: State) -> bool:
+        """Over, with no child still using extra time."""
