@@ -146,6 +146,7 @@ class Migration(migrations.Migration):
                 (
                     "card_code",
                     models.CharField(
+                        blank=True,
                         default=classrooms.tokens.new_card_code,
                         max_length=12,
                         null=True,

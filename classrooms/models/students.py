@@ -60,7 +60,9 @@ class Student(models.Model):
 
     # Neither secret is hashed: the teacher must be able to read it out and print it again.
     picture_password = models.CharField(max_length=80, default=new_picture_password)
-    card_code = models.CharField(max_length=12, unique=True, null=True, default=new_card_code)
+    card_code = models.CharField(
+        max_length=12, unique=True, null=True, blank=True, default=new_card_code
+    )
     # Raising it signs the child out of every device.
     sign_in_epoch = models.PositiveIntegerField(default=0)
 

@@ -7,36 +7,10 @@ from classrooms.names import tidy
 
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 # A surname starts at one of these: Mateo / de la Rosa, Idris / Van der Berg.
-_PARTICLES = frozenset(
-    [
-        "al",
-        "bin",
-        "binti",
-        "da",
-        "das",
-        "de",
-        "del",
-        "della",
-        "den",
-        "der",
-        "di",
-        "dos",
-        "du",
-        "el",
-        "ibn",
-        "la",
-        "le",
-        "mac",
-        "mc",
-        "san",
-        "st",
-        "st.",
-        "ten",
-        "ter",
-        "van",
-        "von",
-    ]
-)
+_PARTICLES = {
+    "al", "bin", "binti", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du", "el",
+    "ibn", "la", "le", "mac", "mc", "san", "st", "st.", "ten", "ter", "van", "von",
+}  # fmt: skip
 
 
 class RosterError(ValueError):

@@ -11,7 +11,6 @@ from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import translation
-from django.utils.cache import add_never_cache_headers
 
 from classrooms.models import Classroom, Enrolment, Student
 from classrooms.signin.cookies import claimed_child
@@ -48,7 +47,12 @@ def live_classroom(student: Student) -> Classroom | None:
     return latest.classroom if latest else None
 
 
-def prove_url(classroom: Classroom, *, student: Student | None = None, next: str = "") -> str:
+def prove_url(
+    classroom: Classroom,
+    *,
+    student: Student | None = None,
+    next: str = "",  # noqa: A002 - Django's name for it
+) -> str:
     """The page where a child gives a picture password or a card. Without a student, it asks who."""
     query = {"next": next} if next else {}
     if student:
@@ -87,8 +91,6 @@ def proved_child_required(view: Callable[..., HttpResponse]) -> Callable[..., Ht
         if student is None:
             return send_to_sign_in(request)
         use_screen_language(student)
-        response = view(request, student, *args, **kwargs)
-        add_never_cache_headers(response)  # or Back would show her page to the next child
-        return response
+        return view(request, student, *args, **kwargs)
 
     return guarded

@@ -5,6 +5,7 @@ import secrets
 from dataclasses import astuple, dataclass
 from datetime import timedelta
 
+from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponseBase
 
@@ -67,18 +68,16 @@ def child_cookie(child: Child) -> str:
 def write_cookies(request: HttpRequest, response: HttpResponseBase) -> None:
     """Give a new browser its name, and save any signing in or out that the view did."""
     if request.COOKIES.get(DEVICE_COOKIE) != device_id(request):
-        set_cookie(request, response, DEVICE_COOKIE, device_id(request), DEVICE_LIFETIME)
+        set_cookie(response, DEVICE_COOKIE, device_id(request), DEVICE_LIFETIME)
     if _CHILD_KEY not in request.META:
         return
     if child := request.META[_CHILD_KEY]:
-        set_cookie(request, response, CHILD_COOKIE, child_cookie(child), CHILD_LIFETIME)
+        set_cookie(response, CHILD_COOKIE, child_cookie(child), CHILD_LIFETIME)
     else:
         response.delete_cookie(CHILD_COOKIE, samesite="Lax")
 
 
-def set_cookie(
-    request: HttpRequest, response: HttpResponseBase, name: str, value: str, lifetime: timedelta
-) -> None:
+def set_cookie(response: HttpResponseBase, name: str, value: str, lifetime: timedelta) -> None:
     response.set_cookie(
-        name, value, max_age=lifetime, secure=request.is_secure(), httponly=True, samesite="Lax"
+        name, value, max_age=lifetime, secure=settings.USES_HTTPS, httponly=True, samesite="Lax"
     )

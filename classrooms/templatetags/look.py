@@ -1,0 +1,50 @@
+"""Icons, pictures and navigation for every page."""
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from classrooms.qr import qr_svg
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str, label: str = "") -> SafeString:
+    """An icon from static/icons.svg. Give it a label only when no word stands beside it."""
+    role = (
+        format_html('role="img" aria-label="{}"', label)
+        if label
+        else SafeString('aria-hidden="true"')
+    )
+    return format_html(
+        '<svg class="icon" {}><use href="{}#{}"/></svg>', role, static("icons.svg"), name
+    )
+
+
+@register.simple_tag
+def picture(name: str, alt: str = "") -> SafeString:
+    return format_html(
+        '<img class="picture" src="{}" alt="{}" width="32" height="32">',
+        static(f"pictures/{name}.svg"),
+        alt,
+    )
+
+
+@register.simple_tag
+def qr(text: str) -> SafeString:
+    return qr_svg(text)
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.Context, url: str, label: str, *routes: str) -> SafeString:
+    """A link that is marked as current on the routes or namespaces given.
+
+    A view can choose the tab for itself, by putting the link's label in the context as `tab`.
+    """
+    match = context["request"].resolver_match
+    on_route = match is not None and (match.view_name in routes or match.namespace in routes)
+    is_current = context["tab"] == label if context.get("tab") else on_route
+    current = SafeString(' aria-current="page"' if is_current else "")
+    return format_html('<a href="{}"{}>{}</a>', url, current, label)
