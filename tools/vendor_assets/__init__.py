@@ -1,0 +1,1 @@
+"""Copy the fonts and pictures out of their npm packages."""

@@ -1,0 +1,83 @@
+"""Rebuild static/fonts, static/pictures and the list of pictured words."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from tools.vendor_assets.pictures import compose
+
+HERE = Path(__file__).parent
+ROOT = HERE.parent.parent
+ANDIKA = "@fontsource/andika@5.3.0"
+EMOJI = "@iconify-json/fluent-emoji-flat@1.2.6"
+# Where ranges overlap a browser takes the last, so the large latin-ext file comes first.
+SUBSETS = ("latin-ext", "vietnamese", "latin")
+FONT_FACE = """
+@font-face {{
+  font-family: Andika;
+  font-weight: {weight};
+  font-display: swap;
+  src: url("../fonts/{file}") format("woff2");
+  unicode-range: {characters};
+}}
+"""
+
+
+def fetch(package: str) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True)
+        with tarfile.open(next(Path(folder).iterdir())) as archive:
+            return {
+                member.name.removeprefix("package/"): stream.read()
+                for member in archive
+                if (stream := archive.extractfile(member))
+            }
+
+
+def emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def rows(name: str) -> list[list[str]]:
+    lines = (HERE / name).read_text().splitlines()
+    return [line.split() for line in lines if line and not line.startswith("#")]
+
+
+def vendor_fonts() -> None:
+    package = fetch(ANDIKA)
+    folder = emptied(ROOT / "static/fonts")
+    ranges = json.loads(package["unicode.json"])
+    css = "/* Written by scripts/vendor-assets. */\n"
+    for subset in SUBSETS:
+        for weight in (400, 700):
+            file = f"andika-{subset}-{weight}.woff2"
+            (folder / file).write_bytes(package[f"files/andika-{subset}-{weight}-normal.woff2"])
+            css += FONT_FACE.format(weight=weight, file=file, characters=ranges[subset])
+    (folder / "LICENSE.txt").write_bytes(package["LICENSE"])
+    (ROOT / "static/css/fonts.css").write_text(css)
+
+
+def vendor_pictures() -> None:
+    icons = json.loads(fetch(EMOJI)["icons.json"])["icons"]
+    words = {row[0]: row[-1] for row in rows("words.txt")}
+    scenes = {name: emoji for name, *emoji in rows("scenes.txt")}
+    scenes |= {f"word-{word}": [emoji] for word, emoji in words.items()}
+    if missing := {name for emoji in scenes.values() for name in emoji} - icons.keys():
+        sys.exit(f"{EMOJI} has no picture called {', '.join(sorted(missing))}.")
+    folder = emptied(ROOT / "static/pictures")
+    for name, emoji in scenes.items():
+        (folder / f"{name}.svg").write_text(compose([icons[each]["body"] for each in emoji]))
+    # The package names its licence but leaves out the text.
+    shutil.copy(HERE / "fluent-emoji-licence.txt", folder / "LICENSE.txt")
+    (ROOT / "games/lexicon/pictured.txt").write_text("".join(f"{word}\n" for word in sorted(words)))
+
+
+if __name__ == "__main__":
+    vendor_fonts()
+    vendor_pictures()
