@@ -13,10 +13,6 @@ _PARTICLES = {
 }  # fmt: skip
 
 
-class RosterError(ValueError):
-    """A list that cannot be read. The message names the cause and the fix."""
-
-
 @dataclass(frozen=True)
 class Entry:
     first_name: str
