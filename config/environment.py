@@ -114,8 +114,8 @@ def time_zone() -> str:
         return "UTC"
 
 
-def public_url() -> str:
-    url = text("SPELLROOM_URL").rstrip("/")
+def address(name: str) -> str:
+    url = text(name).rstrip("/")
     try:
         parts = urlsplit(url)
         sound = parts.scheme in ("http", "https") and parts.hostname and not parts.path
@@ -123,7 +123,7 @@ def public_url() -> str:
         sound = False
     if url and not sound:
         raise ImproperlyConfigured(
-            "SPELLROOM_URL must be an address with no path, such as https://words.example.org."
+            f"{name} must be an address with no path, such as https://words.example.org."
         )
     return url
 

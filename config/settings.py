@@ -1,8 +1,10 @@
 """Django's settings. docs/deploy.md lists every variable that they read."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from config import environment as env
+from config.server.bodies import MOST_BYTES
 
 BASE_DIR = env.PACKAGE_DIR if env.IS_INSTALLED else env.PACKAGE_DIR.parent
 DATA_DIR = env.data_dir()
@@ -43,6 +45,9 @@ WSGI_APPLICATION = "config.wsgi.application"
 
 DATABASES = {"default": env.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+SERVER_THREADS = env.number("SPELLROOM_THREADS", 4, least=1, most=64)
+BACKUP_DIR = Path(env.text("SPELLROOM_BACKUP_DIR") or DATA_DIR / "backups").expanduser()
+BACKUP_DAYS = env.number("SPELLROOM_BACKUP_DAYS", 14, least=1, most=3650)
 
 # Pages and static files
 
@@ -68,6 +73,8 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.static_files.VersionedStorage"},
 }
 MEDIA_ROOT = DATA_DIR / "files"
+# As large as any request may be, so that an uploaded class list never touches the disk.
+FILE_UPLOAD_MAX_MEMORY_SIZE = MOST_BYTES
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
@@ -89,9 +96,9 @@ GOOGLE_CLIENT_SECRET = env.text("SPELLROOM_GOOGLE_CLIENT_SECRET")
 
 # The site's address
 
-PUBLIC_URL = env.public_url()
+PUBLIC_URL = env.address("SPELLROOM_URL")
 # Where a Chromebook finds the site. On a laptop, `serve --host` fills it in.
-ROOM_URL = PUBLIC_URL
+ROOM_URL = PUBLIC_URL or env.address("SPELLROOM_ROOM_URL")
 # A laptop answers to whatever name or address the room's network gives it.
 ALLOWED_HOSTS = (
     [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]

@@ -1,6 +1,148 @@
+"""Fixtures for the whole suite. docs/development.md describes them."""
+
+import asyncio
+import os
+import threading
+
+import pytest
+from django.conf import settings as django_settings
+from django.db import connections
+from django.test import Client
+from django.utils import translation
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import browser as chromium
+from tests.support.server import Server, shared_database_url
+from tests.support.services import Postgres, Redis
+
+pytest_plugins = ["tests.classrooms.factories"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+expect.set_options(timeout=15_000)
+
+# Playwright keeps an event loop on the test's thread. Django would take that for async code,
+# and either refuse to query or open a second connection outside the test's transaction.
+connections._connections = threading.local()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """A skipped test proves nothing, so it counts as a failure."""
+    report = yield
+    if report.skipped:
+        report.outcome, report.longrepr = "failed", f"Skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    yield
+    translation.deactivate()
+
+
+@pytest.fixture(scope="module")
+def _module_server(django_db_setup, tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"), env={"DATABASE_URL": shared_database_url()})
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def server(_module_server, transactional_db):
+    """The production server on the test database. One process serves a module's tests."""
+    already_logged = len(_module_server.output)
+    yield _module_server.start()
+    print(_module_server.output[already_logged:])
+
+
+@pytest.fixture
+def new_server(transactional_db, tmp_path):
+    """Start a server for this test alone, with flags and an environment of its own."""
+    started = []
+
+    def start(*flags, env=None, **options):
+        env = {"DATABASE_URL": shared_database_url(), **(env or {})}
+        started.append(Server(tmp_path, *flags, env=env, **options))
+        return started[-1].start()
+
+    yield start
+    for server in started:
+        server.stop()
+        print(server.output)
+
+
+@pytest.fixture(scope="session")
+def _postgres():
+    with Postgres() as service:
+        yield service
+
+
+@pytest.fixture
+def postgres(_postgres):
+    """A PostgreSQL apart from the test database, which a test may stop and start."""
+    _postgres.start()
+    return _postgres
+
+
+@pytest.fixture
+def redis():
+    with Redis() as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def _chromium():
+    with sync_playwright() as playwright:
+        browser, loop = chromium.launch(playwright), asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        yield browser, loop
+        asyncio._set_running_loop(loop)
+        browser.close()
+
+
+@pytest.fixture
+def browser(_chromium, monkeypatch):
+    """Playwright's loop is in place only for this test, so that others can use asyncio.run()."""
+    browser, loop = _chromium
+    monkeypatch.setitem(os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
+
+
+@pytest.fixture
+def new_page(server, browser):
+    """Open a page on a device of its own. `allow` lists patterns of expected console errors."""
+    opened = []
+
+    def open_page(width=1366, height=620, *, teacher=None, allow=(), **options):
+        options.setdefault("base_url", server.url)
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        context.set_default_timeout(20_000)
+        opened.append((context, chromium.Watch(context, allow)))
+        if teacher is not None:
+            client, name = Client(), django_settings.SESSION_COOKIE_NAME
+            client.force_login(teacher)
+            cookie = {"name": name, "value": client.cookies[name].value}
+            context.add_cookies([{**cookie, "url": options["base_url"]}])
+        return context.new_page()
+
+    yield open_page
+    faults = [fault for _, watch in opened for fault in watch.faults]
+    for context, _ in opened:
+        context.close()
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def assert_accessible():
+    return chromium.assert_accessible
+
+
+@pytest.fixture
+def assert_no_scroll():
+    return chromium.assert_no_scroll

@@ -1,0 +1,20 @@
+"""What `serve` runs: Django on a few threads, behind everything that has to wait."""
+
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+
+from config import wsgi
+from config.server.bodies import WholeRequests
+from config.server.lifespan import WithServices
+
+
+def build() -> WithServices:
+    site: Any = wsgi.application
+    # A long queue lets a thread finish with a download that a slow network is still taking.
+    django: Any = WSGIMiddleware(site, workers=settings.SERVER_THREADS, send_queue_size=4096)
+    return WithServices(WholeRequests(django), [])
+
+
+application = build()

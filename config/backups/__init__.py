@@ -1,0 +1,1 @@
+"""Backups that either kind of database can write and read."""

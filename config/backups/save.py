@@ -1,0 +1,84 @@
+"""Write a backup while games go on, and drop the old ones."""
+
+import gzip
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection, transaction
+
+from config.backups.archive import FORMAT, SUFFIX, Batch, End, Header, key_fingerprint, models_at
+from config.database import applied_migrations
+
+BATCH_ROWS = 500
+UNFINISHED = ".unfinished"
+
+
+def back_up(now: datetime, *, reason: str = "backup") -> Path:
+    """Add a backup to the backup folder, then delete those past their time."""
+    folder: Path = settings.BACKUP_DIR
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    file = folder / f"{now:%Y-%m-%d-%H%M%S}-{reason}{SUFFIX}"
+    write_backup(file)
+    oldest_kept = (now - timedelta(days=settings.BACKUP_DAYS)).timestamp()
+    for older in [*folder.glob(f"????-??-??-??????-*{SUFFIX}"), *folder.glob(f".*{UNFINISHED}")]:
+        if older != file and older.stat().st_mtime < oldest_kept:
+            older.unlink(missing_ok=True)
+    return file
+
+
+def write_backup(file: Path) -> None:
+    """The file appears whole or not at all, readable only by its owner."""
+    handle, draft = tempfile.mkstemp(dir=file.parent, prefix=".", suffix=UNFINISHED)
+    try:
+        with os.fdopen(handle, "wb") as stream:
+            with gzip.GzipFile(fileobj=stream, mode="wb", compresslevel=3) as lines, _snapshot():
+                for entry in _entries():
+                    lines.write(msgspec.json.encode(entry) + b"\n")
+                    # Inside `serve`, this hands the interpreter back to the children's answers.
+                    time.sleep(0.002)
+            stream.flush()
+            os.fsync(handle)
+        Path(draft).replace(file)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def _entries() -> Iterator[Header | Batch | End]:
+    migrations = applied_migrations()
+    if not migrations:
+        raise CommandError("The database is empty, so there is nothing to back up.")
+    yield Header(FORMAT, sorted(migrations), key_fingerprint())
+    count = 0
+    for table, model in models_at(migrations).items():
+        columns = [f.attname for f in model._meta.local_concrete_fields if not f.generated]
+        rows = model._base_manager.order_by("pk").values_list(*columns).iterator(BATCH_ROWS)
+        while batch := list(islice(rows, BATCH_ROWS)):
+            count += len(batch)
+            yield Batch(table, columns, batch)
+    yield End(count)
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """See every table at one instant, without holding up a writer."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with transaction.atomic():
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                yield
+        else:
+            # atomic() would take SQLite's one write lock.
+            cursor.execute("BEGIN DEFERRED")
+            try:
+                yield
+            finally:
+                cursor.execute("ROLLBACK")

@@ -1,0 +1,65 @@
+"""Receive a request in full before it takes one of Django's few threads.
+
+Otherwise four Chromebooks that lose the Wi-Fi in mid-answer would stop the class.
+"""
+
+import asyncio
+from http import HTTPStatus
+
+from config.server.types import App, Message, Receive, Scope, Send
+
+MOST_MEGABYTES = 10
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+LONGEST_SILENCE_SECONDS = 30
+TOO_LARGE = f"That is too large to send: the limit is {MOST_MEGABYTES} MB."
+TOO_SLOW = "That took too long to arrive. Please send it again."
+FRAMING = (b"content-length", b"transfer-encoding")
+
+
+class WholeRequests:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        framing = {name: value for name, value in scope["headers"] if name in FRAMING}
+        if not framing:
+            return await self.app(scope, receive, send)
+        if int(framing.get(b"content-length", 0)) > MOST_BYTES:
+            return await _refuse(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, TOO_LARGE)
+        try:
+            body = await _read(receive)
+        except TimeoutError:
+            return await _refuse(send, HTTPStatus.REQUEST_TIMEOUT, TOO_SLOW)
+        if body is None:
+            return None
+        if len(body) > MOST_BYTES:
+            return await _refuse(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, TOO_LARGE)
+
+        scope["headers"] = [pair for pair in scope["headers"] if pair[0] not in FRAMING]
+        scope["headers"].append((b"content-length", b"%d" % len(body)))
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.app(scope, replay, send)
+
+
+async def _read(receive: Receive) -> bytes | None:
+    """The body, cut short once it is past the limit, or None if the sender left."""
+    body = bytearray()
+    while len(body) <= MOST_BYTES:
+        async with asyncio.timeout(LONGEST_SILENCE_SECONDS):
+            message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body += message.get("body", b"")
+        if not message.get("more_body"):
+            break
+    return bytes(body)
+
+
+async def _refuse(send: Send, status: HTTPStatus, reason: str) -> None:
+    headers = [(b"content-type", b"text/plain; charset=utf-8")]
+    await send({"type": "http.response.start", "status": status.value, "headers": headers})
+    await send({"type": "http.response.body", "body": reason.encode()})

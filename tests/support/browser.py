@@ -1,0 +1,78 @@
+"""Chromium, and the checks that every screen must pass."""
+
+import re
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.programs import chromium_on_path
+from tests.support.server import ROOM_HOST
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+OWN_HOSTS = {ROOM_HOST, "127.0.0.1", "localhost", None}
+
+
+def launch(playwright):
+    rules = f"MAP {ROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=chromium_on_path(),
+        args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"],
+    )
+
+
+class Watch:
+    """Collects what no page may do: log an error, break the CSP or call another site."""
+
+    def __init__(self, context, allow):
+        self.allow = list(allow)
+        self._seen = []
+        context.on("console", self._console)
+        context.on("weberror", lambda event: self._seen.append(f"Script error: {event.error}"))
+        context.on("request", self._request)
+
+    @property
+    def faults(self):
+        return [text for text in self._seen if not any(re.search(ok, text) for ok in self.allow)]
+
+    def _console(self, message):
+        # Chromium reports a CSP violation here too.
+        if message.type == "error":
+            self._seen.append(f"{message.text} ({message.location.get('url', '')})")
+
+    def _request(self, request):
+        if urlsplit(request.url).hostname not in OWN_HOSTS:
+            self._seen.append(f"Request to another site: {request.url}")
+
+
+def assert_accessible(page):
+    # Text that is still fading in would be measured at the wrong contrast.
+    page.evaluate(
+        """() => document.getAnimations()
+            .filter(each => each.effect.getComputedTiming().endTime < 5000 && each.playbackRate)
+            .forEach(each => each.finish())"""
+    )
+    results = Axe().run(
+        page,
+        options={
+            "runOnly": {"type": "tag", "values": WCAG_22_AA},
+            "resultTypes": ["violations"],
+            "preload": False,
+        },
+    )
+    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+
+
+def assert_no_scroll(page):
+    sizes = page.evaluate(
+        """async () => {
+            await document.fonts.ready;
+            const root = document.documentElement;
+            const height = Math.max(root.scrollHeight, document.body.scrollHeight);
+            return {
+                content: [root.scrollWidth, height],
+                window: [innerWidth, innerHeight],
+            };
+        }"""
+    )
+    fits = all(need <= room for need, room in zip(sizes["content"], sizes["window"], strict=True))
+    assert fits, f"{page.url} needs {sizes['content']} in a window of {sizes['window']}"

@@ -1,0 +1,69 @@
+"""Prove that a wheel and a git URL each install a Spellroom that runs outside the checkout."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+import requests
+
+from tests.support.server import ROOT, Server
+
+SHIPPED = ["classrooms", "config", "games", "static", "templates"]
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE, **options).stdout
+
+
+def check_files(environment):
+    (site,) = environment.glob("lib/*/site-packages")
+    tracked = run("git", "ls-tree", "-rz", "--name-only", "HEAD", *SHIPPED, cwd=ROOT)
+    for name in filter(None, tracked.split("\0")):
+        installed = f"config/{name}" if name.startswith(("static/", "templates/")) else name
+        assert (site / installed).is_file(), f"{name} was not installed"
+
+
+def check_commands(spellroom, home):
+    env = {"HOME": str(home), "XDG_DATA_HOME": "", "SPELLROOM_DATA_DIR": "", "DATABASE_URL": ""}
+    line = json.dumps({"word": "because"})
+    verdict = run(spellroom, "judge", input=line, cwd=home, env={**os.environ, **env})
+    assert json.loads(verdict)["verdict"] == "accepted"
+    assert not list(home.iterdir()), "judge wrote something"
+
+    server = Server(home, env=env, command=[spellroom], cwd=home)
+    try:
+        link = re.search(r"works once:\n(\S+)", server.start().output)[1]
+        page = requests.get(link, timeout=30)
+        assert page.status_code == 200, server.output
+        assets = re.findall(r'"(/static/[^"#]+)', page.text)
+        assert assets
+        for asset in assets:
+            requests.get(server.direct_url + asset, timeout=30).raise_for_status()
+    finally:
+        server.stop()
+    assert list(home.rglob("spellroom/spellroom.sqlite3"))
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        run(sys.executable, "-m", "build", "--wheel", "--outdir", scratch, ROOT)
+        (wheel,) = scratch.glob("*.whl")
+        commit = run("git", "rev-parse", "HEAD", cwd=ROOT).strip()
+        venv.create(scratch / "env", with_pip=True)
+        pip = [scratch / "env/bin/pip", "--quiet", "--disable-pip-version-check"]
+        for label, source in (("wheel", wheel), ("git URL", f"git+{ROOT.as_uri()}@{commit}")):
+            run(*pip, "install", source)
+            check_files(scratch / "env")
+            check_commands(scratch / "env/bin/spellroom", Path(tempfile.mkdtemp(dir=scratch)))
+            run(*pip, "uninstall", "--yes", "spellroom")
+            print(f"Installed from a {label}, Spellroom judges and serves.")
+
+
+if __name__ == "__main__":
+    main()

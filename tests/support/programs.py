@@ -1,0 +1,84 @@
+"""Find the programs that the tests drive. Run as a module, it installs any that are missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+# Each program's package on Debian and in Homebrew.
+PACKAGES = {
+    "git": ("git", "git"),
+    "initdb": ("postgresql", "postgresql@17"),
+    "nginx": ("nginx-light", "nginx"),
+    "redis-server": ("redis-server", "redis"),
+}
+OFF_PATH = [
+    "usr/lib/postgresql/*/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+    "usr/sbin",
+]
+
+
+def find(program):
+    folders = [str(path) for glob in OFF_PATH for path in sorted(Path("/").glob(glob))[::-1]]
+    return shutil.which(program, path=os.pathsep.join([*folders, os.environ.get("PATH", "")]))
+
+
+def require(program):
+    path = find(program)
+    assert path, f"{program} is not installed: run scripts/test, which installs it."
+    return path
+
+
+def chromium_on_path():
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def _has_playwrights_chromium():
+    from playwright.sync_api import Error, sync_playwright
+
+    with sync_playwright() as playwright:
+        try:
+            playwright.chromium.launch().close()
+        except Error:
+            return False
+    return True
+
+
+def _install_playwrights_chromium():
+    command = [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
+    try:
+        subprocess.run(command, check=True, timeout=300)
+    except subprocess.SubprocessError:
+        return False
+    return _has_playwrights_chromium()
+
+
+def _install(packages):
+    debian, homebrew = zip(*packages, strict=True)
+    print(f"Installing {', '.join(debian)} for the tests.", file=sys.stderr)
+    if shutil.which("apt-get"):
+        apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        apt = apt if os.geteuid() == 0 else ["sudo", *apt]
+        # One unreachable source fails an update, yet may have nothing that we need.
+        subprocess.run([*apt, "update"], check=False)
+        subprocess.run([*apt, "install", "-y", "--no-install-recommends", *debian], check=True)
+    else:
+        subprocess.run(["brew", "install", *homebrew], check=True)
+
+
+def main():
+    missing = [packages for program, packages in PACKAGES.items() if not find(program)]
+    if not (chromium_on_path() or _has_playwrights_chromium() or _install_playwrights_chromium()):
+        missing.append(("chromium", "chromium"))
+    try:
+        if missing:
+            _install(missing)
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit(f"Install {', '.join(name for name, _ in missing)}, then run this again.")
+
+
+if __name__ == "__main__":
+    main()

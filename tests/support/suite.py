@@ -1,0 +1,27 @@
+"""Run pytest on the chosen database, never on one that the environment points to."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+
+from tests.support.services import Postgres
+
+
+def main():
+    database = os.environ.get("SPELLROOM_TEST_ON", "sqlite")
+    if database not in ("sqlite", "postgresql"):
+        return "SPELLROOM_TEST_ON must be sqlite or postgresql."
+    env = {
+        name: value
+        for name, value in os.environ.items()
+        if name != "DATABASE_URL" and not name.startswith("SPELLROOM_")
+    }
+    with ExitStack() as services:
+        if database == "postgresql":
+            env["DATABASE_URL"] = services.enter_context(Postgres()).new_database()
+        return subprocess.call([sys.executable, "-m", "pytest", *sys.argv[1:]], env=env)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
