@@ -43,6 +43,10 @@ class Lexicon(ABC):
         Holding the rolled `letters` counts in a word's favour but is not required.
         """
 
+    def suggest_spelling(self, typed: str) -> list[Suggestion]:
+        """As `suggest` outside any game, where a name or a contraction may be meant too."""
+        return self.suggest(typed)
+
     def inflect(self, entry: Entry) -> Iterable[Entry]:
         """The entry's other forms and spellings."""
         return ()
@@ -57,6 +61,14 @@ class Lexicon(ABC):
 
     def is_abbreviation(self, word: str) -> bool:
         """Whether it is an abbreviation and not also an ordinary word."""
+        return False
+
+    def is_contraction(self, word: str) -> bool:
+        """Whether it is rightly spelled with its apostrophe: don't, dog's."""
+        return False
+
+    def is_innocent_when_listed(self, word: str) -> bool:
+        """Whether this blocked word is harmless on a card that lists it, as a tit is a bird."""
         return False
 
     def is_obscure(self, word: str) -> bool:

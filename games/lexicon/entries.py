@@ -33,5 +33,5 @@ class Language:
     cards: frozenset[str]
 
 
-class UnknownLanguage(LookupError):  # noqa: N818
+class UnknownLanguage(LookupError):
     """No lexicon has this code."""

@@ -1,0 +1,1 @@
+"""The English lexicon, read from the file that scripts/build-lexicon makes."""

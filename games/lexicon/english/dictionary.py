@@ -1,0 +1,65 @@
+"""Every known word, name and abbreviation, held in columns to keep memory small."""
+
+from array import array
+from collections.abc import Iterator
+from itertools import accumulate
+
+from games.lexicon.english.datafile import Columns, DataFile
+
+
+class Lines:
+    """A long list of short strings, stored as one."""
+
+    def __init__(self, text: str) -> None:
+        lines = text.split("\n")
+        self._text = "".join(lines)
+        self._starts = array("I", accumulate(map(len, lines), initial=0))
+
+    def __getitem__(self, line: int) -> str:
+        return self._text[self._starts[line] : self._starts[line + 1]]
+
+
+class Dictionary:
+    def __init__(self, data: DataFile) -> None:
+        self.words = data.text("words").split("\n")
+        self._lines = dict(zip(self.words, range(len(self.words)), strict=True))
+        columns = data.read("columns", Columns)
+        self._traits = array("H", columns.traits)
+        self._lemma_offsets = array("i", columns.lemma_offsets)
+        self._levels = columns.levels
+        self._familiarity = columns.familiarity
+
+    def line(self, word: str) -> int | None:
+        return self._lines.get(word)
+
+    def shared(self, word: str) -> str:
+        """The dictionary's own copy of a string, so that cards need not hold another."""
+        line = self._lines.get(word)
+        return word if line is None else self.words[line]
+
+    def traits(self, word: str) -> int:
+        line = self._lines.get(word)
+        return 0 if line is None else self._traits[line]
+
+    def has(self, word: str, trait: int) -> bool:
+        return bool(self.traits(word) & int(trait))
+
+    def lemma(self, word: str) -> str:
+        line = self._lines.get(word)
+        return word if line is None else self.words[line + self._lemma_offsets[line]]
+
+    def level(self, word: str) -> int | None:
+        line = self._lines.get(word)
+        return None if line is None else self._levels[line]
+
+    def zipf(self, word: str) -> float:
+        """How often children use the word: 3 is once in a million words, 6 once in a thousand."""
+        line = self._lines.get(word)
+        return 0.0 if line is None else self._familiarity[line] / 10
+
+    def lines_with(self, trait: int) -> Iterator[int]:
+        bits = int(trait)
+        return (line for line, traits in enumerate(self._traits) if traits & bits)
+
+    def commonest_first(self, trait: int) -> list[int]:
+        return sorted(self.lines_with(trait), key=self._familiarity.__getitem__, reverse=True)

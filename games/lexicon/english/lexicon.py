@@ -1,0 +1,217 @@
+"""English: the dictionary, the cards, the clean set and the spelling ranker as one Lexicon."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from threading import RLock
+
+from games.lexicon.base import Lexicon
+from games.lexicon.deck import RARE_LEVEL, cards
+from games.lexicon.english.blocked import EnglishBlocklist
+from games.lexicon.english.cardlists import OPEN_PARTS, OPEN_TRAITS, cased_like, read_rows
+from games.lexicon.english.datafile import (
+    FIRST_PHONE_CODE,
+    PARTS_BY_BITS,
+    PARTS_MASK,
+    CardRows,
+    DataFile,
+    Forms,
+    Trait,
+)
+from games.lexicon.english.dictionary import Dictionary, Lines
+from games.lexicon.english.inflection import Inflector
+from games.lexicon.english.ranker import Ranker
+from games.lexicon.english.related import Neighbours
+from games.lexicon.entries import Entry, Suggestion
+from games.lexicon.text import normalise, plain_letters
+from games.lexicon.wordlist import WordList
+
+LONGEST_WORD = 45
+_KNOWN = Trait.WORD | Trait.NAME | Trait.CONTRACTION
+
+
+class EnglishLexicon(Lexicon):
+    language = "en"
+
+    def __init__(self, data: DataFile | None = None) -> None:
+        self._data = data or DataFile()
+        self._dictionary = Dictionary(self._data)
+        self._blocklist = EnglishBlocklist(self._is_no_disguise)
+        self._ranker = Ranker(self._data, self._dictionary)
+        forms = self._data.read("forms", Forms)
+        self._capitals = forms.capitals
+        self._inflector = Inflector(forms.irregular, forms.spellings, self.is_word)
+        self._homophones = self._data.read("homophones", dict[str, str])
+        self._lists: dict[str, WordList] = {}
+        self._loading = RLock()
+
+    def card(self, card_id: str) -> WordList:
+        return self._list(f"cards/{cards()[card_id].id}")
+
+    def entry(self, word: str, *, translations: Iterable[str] = ()) -> Entry:
+        typed, word = " ".join(word.split()), normalise(word)
+        entry = self._dictionary_entry(word)
+        if self._dictionary.line(word) is None and typed.istitle() and typed.lower() == word:
+            entry = replace(entry, display=typed)
+        if clean := self.clean(word):
+            entry = replace(entry, meaning=clean.meaning)
+        return replace(entry, translations=tuple(translations))
+
+    def inflect(self, entry: Entry) -> Iterable[Entry]:
+        spellings = self._inflector.spellings(entry.word)
+        # An inflected form is not inflected again, but it brings in its base word.
+        base = self.lemma(entry.word)
+        if base not in spellings:
+            spellings = [base]
+        parts = entry.parts_of_speech or frozenset({"noun"})
+        return [
+            replace(
+                entry,
+                word=form,
+                display=cased_like(form, entry.display),
+                parts_of_speech=entry.parts_of_speech & form_parts,
+            )
+            for form, form_parts in self._inflector.family(spellings, parts).items()
+            if form != entry.word and form not in self._blocklist
+        ]
+
+    def is_word(self, word: str) -> bool:
+        return self._dictionary.has(word, Trait.WORD)
+
+    def is_name(self, word: str) -> bool:
+        return self._dictionary.has(word, Trait.NAME) and not self.is_word(word)
+
+    def is_abbreviation(self, word: str) -> bool:
+        return self._dictionary.has(word, Trait.ABBREVIATION) and not self.is_word(word)
+
+    def is_contraction(self, word: str) -> bool:
+        if self._dictionary.has(word, Trait.CONTRACTION):
+            return True
+        owner = word.removesuffix("'s") if word.endswith("'s") else word.removesuffix("'")
+        return word.endswith(("'s", "s'")) and self._dictionary.has(owner, Trait.WORD | Trait.NAME)
+
+    def is_obscure(self, word: str) -> bool:
+        return self._dictionary.has(word, Trait.OBSCURE)
+
+    def is_blocked(self, text: str) -> bool:
+        return self._blocklist.matches(text)
+
+    def is_innocent_when_listed(self, word: str) -> bool:
+        return word in self._blocklist.innocent_when_listed
+
+    def lemma(self, word: str) -> str:
+        return self._dictionary.lemma(word)
+
+    def level(self, word: str) -> int:
+        return self._dictionary.level(word) or RARE_LEVEL
+
+    def clean(self, word: str) -> Entry | None:
+        return self._list("clean").get(word)
+
+    def clean_words(self) -> Sequence[Entry]:
+        return self._list("clean").headwords
+
+    def suggest(
+        self,
+        typed: str,
+        *,
+        among: WordList | None = None,
+        letters: str = "",
+        allow: Callable[[str], bool] | None = None,
+        limit: int = 3,
+    ) -> list[Suggestion]:
+        def is_allowed(word: str) -> bool:
+            return (among is not None or self.is_word(word)) and (allow is None or allow(word))
+
+        return self._rank(typed, among, letters, is_allowed)[:limit]
+
+    def suggest_spelling(self, typed: str) -> list[Suggestion]:
+        return self._rank(typed, None, "", partial(self._dictionary.has, trait=_KNOWN))[:3]
+
+    def words(self) -> Iterable[str]:
+        """Every ordinary, unblocked word."""
+        words = (self._dictionary.words[line] for line in self._dictionary.lines_with(Trait.WORD))
+        return (word for word in words if word not in self._blocklist)
+
+    def sounds(self, word: str) -> tuple[tuple[str, ...], ...]:
+        """CMUdict's pronunciations, with stress digits."""
+        line = self._dictionary.line(word)
+        if line is None:
+            return ()
+        coded, phones = self._pronunciations
+        return tuple(
+            tuple(phones[ord(code) - FIRST_PHONE_CODE] for code in sound)
+            for sound in coded[line].split()
+        )
+
+    def homophones(self, word: str) -> tuple[str, ...]:
+        return tuple(self._homophones.get(word, "").split())
+
+    def related(self, words: Iterable[str], *, limit: int = 30) -> list[Entry]:
+        """Clean words to suggest for a teacher's own card."""
+        given = (part for word in words for part in normalise(word).split())
+        return self._neighbours.around(map(self.lemma, given))[:limit]
+
+    @cached_property
+    def _pronunciations(self) -> tuple[Lines, list[str]]:
+        return Lines(self._data.text("sounds")), self._data.text("phones").split()
+
+    @cached_property
+    def _neighbours(self) -> Neighbours:
+        return Neighbours(self._data, self.clean_words())
+
+    def _rank(
+        self, typed: str, among: WordList | None, letters: str, allow: Callable[[str], bool]
+    ) -> list[Suggestion]:
+        if len(typed) > LONGEST_WORD or not plain_letters(typed):
+            return []
+
+        def is_allowed(word: str) -> bool:
+            if word in self._blocklist:
+                return False
+            on_card = among is not None and not among.is_open
+            return (on_card or word not in self._blocklist.never_suggested) and allow(word)
+
+        ranked = self._ranker.rank(normalise(typed), among=among, letters=letters, allow=is_allowed)
+        # A teacher's list may hold a phrase or a disguise, which only the full test finds.
+        return [
+            found for found in ranked if found.word.isalpha() or not self.is_blocked(found.word)
+        ]
+
+    def _is_no_disguise(self, word: str) -> bool:
+        """Two-letter oddities such as "sh" do not count, or they would hide a split word."""
+        if len(word) <= 2:
+            return self._dictionary.zipf(word) >= 5
+        return self._dictionary.has(word, _KNOWN)
+
+    def _dictionary_entry(self, word: str) -> Entry:
+        display = word
+        if self.is_name(word) or self.is_abbreviation(word):
+            display = self._capitals.get(word) or word.capitalize()
+        parts = PARTS_BY_BITS[self._dictionary.traits(word) & PARTS_MASK]
+        return Entry(word, self.lemma(word), display, self.level(word), parts)
+
+    def _list(self, member: str) -> WordList:
+        if member not in self._lists:
+            with self._loading:
+                if member not in self._lists:
+                    self._lists[member] = self._read_list(member)
+        return self._lists[member]
+
+    def _read_list(self, member: str) -> WordList:
+        stored = self._data.read(member, CardRows)
+        included = [self.card(card_id) for card_id in stored.includes]
+        headwords, forms = read_rows(stored.rows, self._dictionary, included)
+        lookup = partial(self._in_open_class, stored.open_classes) if stored.open_classes else None
+        return WordList(headwords, forms=forms, inflect=self.inflect, open_class=lookup)
+
+    def _in_open_class(self, classes: Sequence[str], word: str) -> Entry | None:
+        if not self.is_word(word) or word in self._blocklist:
+            return None
+        matched = [name for name in classes if self._dictionary.has(word, OPEN_TRAITS[name])]
+        if not matched:
+            return None
+        entry = self._dictionary_entry(word)
+        if all(name in OPEN_PARTS for name in matched):
+            return replace(entry, parts_of_speech=frozenset(OPEN_PARTS[name] for name in matched))
+        return entry

@@ -1,0 +1,1 @@
+"""Builds the English data file from packaged dictionaries and the card lists."""

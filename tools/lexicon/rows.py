@@ -1,0 +1,83 @@
+"""The rows of each card, and of the clean set."""
+
+from collections import defaultdict
+
+from games.lexicon.deck import cards
+from games.lexicon.english.blocked import EnglishBlocklist
+from games.lexicon.english.datafile import CardRows, Row, part_bits
+from games.lexicon.listfile import ListedWord
+from tools.lexicon.vocabulary import Vocabulary
+
+# These cards are about a word's shape or sound, so every sense of the word is within scope.
+_ANY_SENSE = {"any-word", "homophones", "compound-words", "words-with-prefixes"}
+_KIND_ORDER = {"thing": 0, "word": 1, "theme": 2}
+
+
+class RowMaker:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._blocklist = EnglishBlocklist(vocabulary.words.__contains__)
+        self._clean = self._everyday_senses()
+
+    def card(self, card_id: str) -> CardRows:
+        listed = self._vocabulary.lists.by_card[card_id]
+        lines = [(card_id, word) for word in listed.words]
+        if "any" in listed.open_classes:
+            own = {word.spellings[0] for word in listed.words if word.gloss}
+            lines = [
+                (card_id, word) for word in listed.words if word.gloss or not self._is_clean(word)
+            ]
+            lines += [
+                (source, word)
+                for source, word in self._clean
+                if word.spellings[0] not in own and word.spellings[0] in self._vocabulary.words
+            ]
+        rows = [self._row(source, word, card_id in _ANY_SENSE) for source, word in lines]
+        return CardRows(_best_last(rows), listed.includes, listed.open_classes)
+
+    def clean(self) -> CardRows:
+        return CardRows(_best_last([self._row(card_id, word) for card_id, word in self._clean]))
+
+    def _is_clean(self, word: ListedWord) -> bool:
+        return word.spellings[0].lower() in self._clean_heads
+
+    def _everyday_senses(self) -> list[tuple[str, ListedWord]]:
+        senses = defaultdict(list)
+        for card_id, word in self._vocabulary.lists.words():
+            if word.gloss:
+                senses[word.spellings[0].lower()].append((card_id, word))
+        self._clean_heads = set(senses)
+        return [min(senses[head], key=self._strangeness) for head in sorted(senses)]
+
+    def _strangeness(self, sense: tuple[str, ListedWord]) -> tuple[float, ...]:
+        card_id, word = sense
+        head = word.spellings[0].lower()
+        uses = max(self._vocabulary.wordnet.uses[head, part] for part in word.parts_of_speech)
+        is_name = not word.spellings[0].islower()
+        return word.level, is_name, card_id != "any-word", -uses, _KIND_ORDER[cards()[card_id].kind]
+
+    def _row(self, card_id: str, word: ListedWord, any_sense: bool = False) -> Row:
+        vocabulary = self._vocabulary
+        display = word.spellings[0]
+        head = display.lower()
+        listed = {spelling.lower() for spelling in word.spellings}
+        forms = {}
+        for form, parts in vocabulary.family(card_id, word).items():
+            if form in listed or form not in self._blocklist:
+                wider = vocabulary.grammar.parts(form) if any_sense else set()
+                forms[form] = part_bits(frozenset(parts | wider))
+        lemma = vocabulary.lemma(head, word.parts_of_speech)
+        parts_bits = forms.pop(head)
+        return Row(
+            display,
+            "" if lemma == head else lemma,
+            word.level,
+            parts_bits,
+            word.gloss,
+            dict(sorted(forms.items())),
+        )
+
+
+def _best_last(rows: list[Row]) -> list[Row]:
+    """Where two headwords share a form, such as "leaves", the later row has it."""
+    return sorted(rows, key=lambda row: (bool(row.meaning), -row.level, row.display))
