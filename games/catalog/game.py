@@ -71,6 +71,7 @@ class Game(ABC, Generic[State]):
     score_name: str  # what a score counts, for the teacher: "cards"
     modes: tuple[Mode, ...]  # the first is the default
     rules: Rules[State]
+    settings_type: type[Any]
     tells_verdicts = True  # False keeps a child from learning of a miss until the end
 
     @property

@@ -17,7 +17,7 @@ from games.catalog.word_bits.state import (
 )
 from games.engine import moves
 from games.engine.facts import Fact, RoundKind
-from games.engine.players import NO_LIMIT, Player, Presence, children_here, with_presence
+from games.engine.players import NO_LIMIT, Player, children_here, with_presence
 from games.engine.rules import Challenge, Refusal, Rules, Step, Summary
 
 OPENING_ROLL_MS = 4_000
@@ -139,9 +139,6 @@ def _roll_for_absent_starter(state: State, at_ms: int) -> State:
 
 def _attend(state: State, seat: int, at_ms: int) -> Step[State]:
     before = state
-    children = [player for player in state.players.values() if not player.computer]
-    if state.settings.mode != EVERYONE and all(p.presence is Presence.REMOVED for p in children):
-        state = replace(state, until_ms=min(state.until_ms, at_ms))
     state, facts = turns.rejoin_the_room(turns.seat_in_round(state, seat, at_ms), at_ms)
     state = _roll_for_absent_starter(rounds.run_clock_down(state, at_ms), at_ms)
     unchanged = state.until_ms == before.until_ms and state.phase is not Phase.OVER

@@ -1,0 +1,1 @@
+"""Wake-ups and presence: how a screen learns that it should ask again."""

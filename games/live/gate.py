@@ -1,0 +1,141 @@
+"""The ASGI gate in which long-polls wait, so that they hold no thread and no connection.
+
+It knows only signed channel names and their versions. Django checks who is asking, and renders.
+"""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, MutableMapping
+from contextlib import suppress
+from datetime import datetime
+from enum import Enum, auto
+from typing import Any
+from urllib.parse import parse_qs
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.live import channels
+from games.live.hub import hub
+from games.live.listener import listen
+from games.live.presence import heard_from
+from games.live.watch import Watch, read_watch
+from games.models.times import from_ms
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Any, Any, Any], Awaitable[None]]
+
+# After this, Django renders anyway, so a missed wake-up heals itself.
+LONGEST_WAIT_MS = 25_000
+# A child's screen is told to ask again this often, which shows that the child is still there.
+ROLL_CALL_MS = 6_000
+UNHURRIED_MS = 750
+MOST_WAITS = 20_000
+MOST_WAITS_A_SEAT = 6
+ARRIVED = "spellroom.arrived_ms"
+
+
+class Outcome(Enum):
+    RENDER = auto()
+    ASK_AGAIN = auto()
+    GONE = auto()
+
+
+def arrival_time(request: HttpRequest) -> datetime:
+    """When the server received a request, before it queued for a thread or the database."""
+    arrived_ms = request.META.get("asgi.scope", {}).get(ARRIVED)
+    return timezone.now() if arrived_ms is None else from_ms(arrived_ms)
+
+
+def _now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Gate:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.waits: Counter[int | None] = Counter()
+        self.waiting = 0
+        self.listener: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if self.listener is None:
+            self.listener = asyncio.create_task(listen())
+        scope[ARRIVED] = _now_ms()
+        watch = _watch_of(scope)
+        if watch is None:
+            return await self.app(scope, receive, send)
+        if watch.seat_id is not None:
+            heard_from(watch.seat_id)
+        if self._is_full(watch):
+            return await _reply(send, 429)
+        request = await receive()
+        outcome = await self._wait(watch, receive)
+        if outcome is Outcome.ASK_AGAIN:
+            await _reply(send, 204)
+        elif outcome is Outcome.RENDER:
+            await self.app(scope, _replaying(request, receive), send)
+
+    def _is_full(self, watch: Watch) -> bool:
+        crowded = watch.seat_id is not None and self.waits[watch.seat_id] >= MOST_WAITS_A_SEAT
+        return crowded or self.waiting >= MOST_WAITS
+
+    async def _wait(self, watch: Watch, receive: Receive) -> Outcome:
+        self.waits[watch.seat_id] += 1
+        self.waiting += 1
+        disconnect = asyncio.ensure_future(receive())
+        ask_again_ms = _now_ms() + (LONGEST_WAIT_MS if watch.seat_id is None else ROLL_CALL_MS)
+        try:
+            with hub.listening(watch.versions) as woken:
+                disconnect.add_done_callback(lambda _: woken.set())
+                while not disconnect.done():
+                    render_ms, now_ms = _render_time(watch), _now_ms()
+                    if now_ms >= min(render_ms, ask_again_ms):
+                        return Outcome.RENDER if now_ms >= render_ms else Outcome.ASK_AGAIN
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout((min(render_ms, ask_again_ms) - now_ms) / 1000):
+                            await woken.wait()
+                    woken.clear()
+                return Outcome.GONE
+        finally:
+            disconnect.cancel()
+            self.waiting -= 1
+            self.waits[watch.seat_id] -= 1
+            if not self.waits[watch.seat_id]:
+                del self.waits[watch.seat_id]
+
+
+def _render_time(watch: Watch) -> int:
+    times = [watch.issued_ms + LONGEST_WAIT_MS]
+    if watch.deadline_ms is not None:
+        times.append(watch.deadline_ms)
+    for channel in hub.news_for(watch.versions):
+        times.append(watch.issued_ms + UNHURRIED_MS if channels.is_unhurried(channel) else 0)
+    return min(times)
+
+
+def _watch_of(scope: Message) -> Watch | None:
+    if scope["type"] != "http" or scope["method"] != "GET":
+        return None
+    query: bytes = scope["query_string"]
+    if not query.startswith(b"watch="):
+        return None
+    return read_watch(parse_qs(query.decode("latin-1")).get("watch", [""])[0])
+
+
+def _replaying(first: Message, receive: Receive) -> Receive:
+    unread = [first]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
+async def _reply(send: Send, status: int) -> None:
+    headers = [(b"cache-control", b"no-store")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body"})

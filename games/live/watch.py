@@ -1,0 +1,37 @@
+"""The signed token in which a screen says what it has seen."""
+
+from collections.abc import Mapping
+from functools import cache
+
+import msgspec
+from django.core import signing
+
+from games.live.hub import hub
+
+LONGEST_TOKEN = 8_000
+
+
+class Watch(msgspec.Struct, frozen=True, array_like=True):
+    versions: Mapping[str, int]
+    issued_ms: int
+    deadline_ms: int | None = None
+    seat_id: int | None = None  # whose presence the request renews
+
+
+def sign_watch(watch: Watch) -> str:
+    hub.learn(watch.versions)
+    return _signer().sign(signing.b64_encode(msgspec.json.encode(watch)).decode())
+
+
+def read_watch(token: str) -> Watch | None:
+    if len(token) > LONGEST_TOKEN:
+        return None
+    try:
+        return msgspec.json.decode(signing.b64_decode(_signer().unsign(token).encode()), type=Watch)
+    except (signing.BadSignature, msgspec.DecodeError):
+        return None
+
+
+@cache
+def _signer() -> signing.Signer:
+    return signing.Signer(salt="games.live.watch")

@@ -1,0 +1,190 @@
+"""A sitting, its tables and its seats."""
+
+from functools import cached_property
+from typing import Any, Self
+
+import msgspec
+from django.db import models
+
+from classrooms.models import Classroom, Student, Teacher
+from games.catalog import catalog
+from games.catalog.game import Game
+from games.engine.rules import Summary
+from games.engine.table import Table, table_from_json
+
+
+class GameSessionQuerySet(models.QuerySet["GameSession"]):
+    def open(self) -> Self:
+        return self.filter(ended_at__isnull=True)
+
+    def in_class(self) -> Self:
+        return self.filter(purpose=GameSession.Purpose.CLASS)
+
+    def on_record(self) -> Self:
+        """A teacher's trial never enters a report."""
+        return self.exclude(purpose=GameSession.Purpose.TRIAL)
+
+
+class GameSession(models.Model):
+    """One sitting. It keeps that day's class name and grade."""
+
+    class Purpose(models.TextChoices):
+        CLASS = "class", "Class work"
+        HOMEWORK = "homework", "Homework"
+        MAKE_UP = "make-up", "Make-up"
+        TRIAL = "trial", "Trial"
+
+    class Arrangement(models.TextChoices):
+        RANDOM = "random", "At random"
+        LEVEL = "level", "By level"
+        TEACHER = "teacher", "I will arrange them"
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="game_sessions")
+    # Whose cards and rulings the game is judged by. A substitute plays with the owner's.
+    teacher = models.ForeignKey(Teacher, models.PROTECT, related_name="game_sessions")
+    library_version = models.PositiveIntegerField(default=0)
+    class_name = models.CharField(max_length=60)
+    grade = models.PositiveSmallIntegerField()
+    purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.CLASS)
+
+    game_id = models.CharField(max_length=30)
+    chosen = models.JSONField(default=dict)  # the teacher's choices, for playing again
+    frozen_settings = models.TextField()
+    arrangement = models.CharField(max_length=10, choices=Arrangement, default=Arrangement.RANDOM)
+    names_winners = models.BooleanField(default=True)
+    sounds_allowed = models.BooleanField(default=False)
+
+    code = models.CharField(max_length=6, unique=True, null=True)  # only while it can be joined
+    is_locked = models.BooleanField(default=False)
+    version = models.PositiveIntegerField(default=0)
+    successor = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    objects = GameSessionQuerySet.as_manager()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=["classroom"],
+                condition=models.Q(ended_at__isnull=True, purpose="class"),
+                name="one_open_game_in_a_class",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Game {self.pk}"
+
+    @property
+    def game(self) -> Game[Any]:
+        return catalog()[self.game_id]
+
+    @cached_property
+    def settings(self) -> Any:
+        return msgspec.json.decode(self.frozen_settings, type=self.game.settings_type)
+
+    @property
+    def mode_name(self) -> str:
+        return next(mode.name for mode in self.game.modes if mode.id == self.chosen["mode"])
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}" if self.code else ""
+
+
+class Match(models.Model):
+    """One table. `games.play.moves` is the only writer."""
+
+    session = models.ForeignKey(GameSession, models.CASCADE, related_name="matches")
+    number = models.PositiveSmallIntegerField()
+    state = models.TextField()
+    version = models.PositiveIntegerField(default=0)
+    deadline_ms = models.BigIntegerField(null=True)
+    moved_at = models.DateTimeField()
+    is_finished = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["session", "number"], name="table_number"),)
+        indexes = (
+            models.Index(fields=["id"], condition=models.Q(is_finished=False), name="in_play"),
+        )
+
+    def __str__(self) -> str:
+        return f"Match {self.pk}"
+
+    @cached_property
+    def table(self) -> Table[Any]:
+        return table_from_json(self.session.game.rules, self.state)
+
+    def summary(self) -> Summary:
+        return self.session.game.rules.summary(self.table.state)
+
+
+class Event(models.Model):
+    """Append-only. Version 0 holds the table as it started, and each later one a move."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="events", db_index=False)
+    version = models.PositiveIntegerField()
+    body = models.TextField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["match", "version"], name="event_order"),)
+
+    def __str__(self) -> str:
+        return f"Event {self.pk}"
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def current(self) -> Self:
+        return self.filter(is_retired=False)
+
+    def playing(self) -> Self:
+        """People who are in the game, here or away."""
+        return self.current().filter(is_removed=False).exclude(kind=Seat.Kind.COMPUTER)
+
+
+class Seat(models.Model):
+    class Kind(models.TextChoices):
+        CHILD = "child"
+        COMPUTER = "computer"
+        TRIAL = "trial"
+
+    session = models.ForeignKey(GameSession, models.CASCADE, related_name="seats")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.CHILD)
+    # Null for a computer, a trial or an erased child.
+    student = models.ForeignKey(Student, models.SET_NULL, null=True, related_name="seats")
+    device = models.CharField(max_length=64, blank=True)  # the browser that picked the name
+    table_number = models.PositiveSmallIntegerField(null=True)  # as arranged before the start
+    is_removed = models.BooleanField(default=False)
+    # Played under the wrong name: its words stay with `student`, but nobody sits here.
+    is_retired = models.BooleanField(default=False)
+    is_away = models.BooleanField(default=False)
+    last_seen_at = models.DateTimeField()
+    score = models.IntegerField(null=True)  # once the table has finished
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["session", "number"], name="seat_number"),
+            models.UniqueConstraint(
+                fields=["session", "student"],
+                condition=models.Q(is_retired=False),
+                name="one_seat_a_child",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Seat {self.pk}"
+
+
+class Heartbeat(models.Model):
+    """One row: when any server last ran. A gap is time that the tables get back."""
+
+    beat_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return "Heartbeat"

@@ -1,0 +1,120 @@
+"""What was asked, who was there, and every try as typed."""
+
+from django.db import models
+
+from games.catalog.game import Played
+from games.engine.facts import RoundKind
+from games.engine.verdicts import LONGEST_TRY, Source, Verdict
+from games.models.sessions import Match, Seat
+
+# Normalising can lengthen a try: a capital İ becomes two characters.
+LONGEST_WORD = 3 * LONGEST_TRY
+
+
+class Round(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=10, choices=[(kind.value, kind.value) for kind in RoundKind])
+    card = models.CharField(max_length=40, blank=True)
+    letters = models.CharField(max_length=20, blank=True)
+    language = models.CharField(max_length=10, default="en")
+    part_of_speech = models.CharField(max_length=10, blank=True)
+    opened_at = models.DateTimeField()
+    closed_at = models.DateTimeField(null=True)
+    # Set by whatever changes a closed round's evidence, and cleared by `games.outcomes`.
+    outcomes_due = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["match", "number"], name="round_number"),)
+        indexes = (
+            models.Index(fields=["id"], condition=models.Q(outcomes_due=True), name="rounds_due"),
+        )
+
+    def __str__(self) -> str:
+        return f"Round {self.pk}"
+
+
+class Participation(models.Model):
+    """A child was present for a round. With no row, the child was absent from it."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="participations", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="participations")
+    passed = models.BooleanField(default=False)
+    accommodations = models.CharField(max_length=80, blank=True)  # codes, split by commas
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["round", "seat"], name="present_once"),)
+
+    def __str__(self) -> str:
+        return f"Participation {self.pk}"
+
+
+class Attempt(models.Model):
+    """A try as typed, with the verdict as given. Only the last three fields ever change."""
+
+    class Standing(models.TextChoices):
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+        STRUCK = "struck"
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="attempts", db_index=False)
+    round = models.ForeignKey(Round, models.CASCADE, related_name="attempts")
+    round_number = models.PositiveSmallIntegerField()
+    number = models.PositiveSmallIntegerField()  # 1 is the child's first try in the round
+    key = models.CharField(max_length=32)  # made by the browser, so that a resend is harmless
+    received_at = models.DateTimeField()
+    first_key_ms = models.PositiveIntegerField(null=True)  # from seeing the card
+
+    typed = models.CharField(max_length=LONGEST_TRY)
+    word = models.CharField(max_length=LONGEST_WORD)  # normalised
+    language = models.CharField(max_length=10, default="en")
+    verdict = models.CharField(max_length=15, choices=[(v.value, v.value) for v in Verdict])
+    reason = models.CharField(max_length=30, blank=True)
+    missing = models.CharField(max_length=LONGEST_WORD, blank=True)
+    intended = models.CharField(max_length=LONGEST_WORD, blank=True)
+    is_doubtful = models.BooleanField(default=False)  # `intended` is only a guess
+    lemma = models.CharField(max_length=LONGEST_WORD, blank=True)  # of the word that was meant
+    level = models.PositiveSmallIntegerField(null=True)
+
+    source = models.CharField(max_length=12, choices=[(s.value, s.value) for s in Source])
+    is_hinted = models.BooleanField(default=False)
+    is_retry = models.BooleanField(default=False)  # not the first try at this word in this game
+    is_repeat = models.BooleanField(default=False)  # the word has already scored in this game
+    was_on_screen = models.BooleanField(default=False)  # the Word of the Day, or on the wall
+    slips = models.PositiveSmallIntegerField(default=0)  # earlier ones, at this word this round
+
+    is_showable = models.BooleanField(default=False)
+    ruling = models.CharField(max_length=10, choices=Standing, blank=True)  # the one in force
+    appealed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["seat", "key"], name="sent_once"),)
+
+    def __str__(self) -> str:
+        return f"Attempt {self.pk}"  # never the word: this reaches logs and tracebacks
+
+    @property
+    def counts(self) -> bool:
+        """Accepted, by the judge or the teacher, and not struck."""
+        if self.ruling:
+            return self.ruling == self.Standing.ACCEPTED
+        return self.verdict == Verdict.ACCEPTED
+
+    def as_played(self, seat_number: int) -> Played:
+        return Played(
+            id=self.pk,
+            seat=seat_number,
+            round=self.round_number,
+            word=self.word,
+            lemma=self.lemma,
+            verdict=Verdict.ACCEPTED if self.counts else Verdict(self.verdict),
+            language=self.language,
+            source=Source(self.source),
+            intended=self.intended,
+            reason=self.reason,
+            missing=self.missing,
+            slips=self.slips,
+            repeat=self.is_repeat,
+            ruling=self.ruling,
+            appealed=self.appealed_at is not None,
+        )

@@ -1,0 +1,1 @@
+"""The one path for a move: judge, deal, apply, store, wake. Every function takes the time."""

@@ -1,0 +1,165 @@
+"""A child's word, from the request to the record. It is acknowledged only once committed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from games.catalog.library import Library
+from games.engine.moves import Move, Pass, Try
+from games.engine.rules import Challenge, Refusal
+from games.engine.verdicts import Judgement, Points, Source, Verdict
+from games.models import Attempt, Match, Round, Seat
+from games.models.times import to_ms
+from games.play.dealing import catch_up, dealer_for
+from games.play.moves import locked, make_move, store, try_move
+from games.play.retries import History, history_of
+
+MOST_TRIES_A_ROUND = 60
+LONGEST_THINKING_MS = 3_600_000
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    typed: str
+    round: int
+    key: str
+    first_key_ms: int | None = None
+    form: Mapping[str, str] = field(default_factory=dict)  # a game's own fields
+
+
+def answer(seat: Seat, sent: Answer, received_at: datetime) -> str:
+    """Returns the refusal, which is empty when the try is on record."""
+    match = seat.match
+    if match is None:
+        return Refusal.NOT_NOW
+    catch_up(match, received_at)
+    earlier = list(seat.attempts.order_by("pk"))
+    if _was_sent(sent, earlier):
+        return ""
+    game, table = match.session.game, match.table
+    at_ms = table.clock.table_time(to_ms(received_at))
+    asked = game.rules.challenge(table.state, seat.number, sent.round, at_ms)
+    if isinstance(asked, str):
+        return asked
+    dealer = dealer_for(match, received_at)
+    judgement = game.judge(asked, sent.typed, sent.form, dealer)
+    with locked(match) as has_moved:
+        if has_moved:
+            earlier = list(seat.attempts.order_by("pk"))
+            if _was_sent(sent, earlier):
+                return ""
+        history = history_of(judgement, sent.round, earlier)
+        if history.tries >= MOST_TRIES_A_ROUND:
+            return Refusal.NOT_NOW
+        attempt = _attempt(seat, sent, received_at, asked, judgement, history)
+        attempt.is_showable = _is_showable(judgement, dealer.library)
+        return _play(match, seat, attempt, judgement)
+
+
+def pass_round(seat: Seat, round_number: int, now: datetime) -> str:
+    return _move_for(seat, Pass(seat.number, round_number, at_ms=to_ms(now)), now)
+
+
+def act(seat: Seat, form: Mapping[str, str], now: datetime) -> str:
+    """A press of one of the game's own buttons."""
+    match = seat.match
+    if match is None:
+        return Refusal.NOT_NOW
+    catch_up(match, now)
+    dealer = dealer_for(match, now)
+    move = match.session.game.act(match.table.state, seat.number, form, to_ms(now), dealer)
+    return move if isinstance(move, str) else _move_for(seat, move, now)
+
+
+def _move_for(seat: Seat, move: Move, now: datetime) -> str:
+    if seat.match is None:
+        return Refusal.NOT_NOW
+    catch_up(seat.match, now)
+    if seat.match.table.clock.is_paused:
+        return Refusal.PAUSED
+    return make_move(seat.match, move)
+
+
+def _was_sent(sent: Answer, earlier: Sequence[Attempt]) -> bool:
+    """The same key again, or the same letters again because Send was pressed twice."""
+    if any(attempt.key == sent.key for attempt in earlier):
+        return True
+    last = earlier[-1] if earlier else None
+    if last is None or (last.round_number, last.typed) != (sent.round, sent.typed):
+        return False
+    return last.verdict in (Verdict.MISSPELLED, Verdict.UNSURE) and not last.ruling
+
+
+def _is_showable(judgement: Judgement, library: Library) -> bool:
+    if judgement.verdict is Verdict.BLOCKED:
+        return False
+    return library.is_showable(judgement.word, judgement.language)
+
+
+def _attempt(
+    seat: Seat,
+    sent: Answer,
+    received_at: datetime,
+    asked: Challenge,
+    judgement: Judgement,
+    history: History,
+) -> Attempt:
+    on_the_wall = Attempt.objects.filter(pk__in=asked.already_shown, is_showable=True)
+    was_shown = bool(asked.already_shown) and on_the_wall.filter(lemma=judgement.lemma).exists()
+    thinking_ms = sent.first_key_ms
+    return Attempt(
+        seat=seat,
+        round_number=sent.round,
+        number=history.tries + 1,
+        key=sent.key,
+        received_at=received_at,
+        first_key_ms=thinking_ms if 0 <= (thinking_ms or 0) <= LONGEST_THINKING_MS else None,
+        typed=sent.typed,
+        word=judgement.word,
+        language=judgement.language,
+        verdict=judgement.verdict,
+        reason=judgement.reason,
+        missing=judgement.missing,
+        intended=next(iter(judgement.intended), ""),
+        is_doubtful=judgement.doubtful,
+        lemma=judgement.lemma or judgement.word,
+        level=judgement.level,
+        source=judgement.source,
+        is_hinted=asked.hinted,
+        is_retry=history.is_retry,
+        is_repeat=history.is_repeat,
+        was_on_screen=judgement.on_screen or was_shown,
+        slips=history.slips,
+    )
+
+
+def _play(match: Match, seat: Seat, attempt: Attempt, judgement: Judgement) -> str:
+    move = _try(seat, attempt, judgement.points, translatable=bool(judgement.translations))
+    # The rules have their say first, so that a refused try leaves no row.
+    if refusal := try_move(match, move).refusal:
+        return refusal
+    rounds = Round.objects.filter(match=match, number=attempt.round_number)
+    attempt.round_id, closed_at = rounds.values_list("pk", "closed_at").get()
+    attempt.save()
+    if closed_at is not None:
+        rounds.update(outcomes_due=True)
+    move = replace(move, attempt=attempt.pk)
+    return store(match, move, try_move(match, move))
+
+
+def _try(seat: Seat, attempt: Attempt, points: Points | None, *, translatable: bool) -> Try:
+    return Try(
+        at_ms=to_ms(attempt.received_at),
+        seat=seat.number,
+        round=attempt.round_number,
+        attempt=0,
+        verdict=Verdict(attempt.verdict),
+        source=Source(attempt.source),
+        slips=attempt.slips,
+        repeat=attempt.is_repeat,
+        showable=attempt.is_showable,
+        translatable=translatable,
+        points=points,
+    )

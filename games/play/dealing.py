@@ -1,0 +1,52 @@
+"""What a table does by itself when a deadline passes. Any request may find that it has."""
+
+import random
+from collections.abc import Sequence
+from datetime import datetime
+
+from games.catalog.game import Dealer, Played
+from games.models import Attempt, Match
+from games.models.times import to_ms
+from games.outcomes import due_words
+from games.play.lifecycle import end_if_finished
+from games.play.moves import locked, store, try_move
+from games.play.outages import give_back_lost_time
+from games.wordlists import library_for
+
+# One deadline leads to a few moves at most: close, then deal. This only stops a runaway.
+MOST_MOVES_AT_ONCE = 12
+UNPREDICTABLE = random.SystemRandom()
+
+
+def dealer_for(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) -> Dealer:
+    def played(attempt_id: int) -> Played:
+        attempt = Attempt.objects.select_related("seat").get(pk=attempt_id, seat__match=match)
+        return attempt.as_played(attempt.seat.number)
+
+    def words_due(seat_number: int) -> Sequence[str]:
+        student = match.seats.get(number=seat_number).student
+        return due_words(student, now=now) if student else ()
+
+    return Dealer(library_for(match.session), rng, played, words_due)
+
+
+def catch_up(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) -> None:
+    now_ms = to_ms(now)
+    if not _is_due(match, now_ms):
+        return
+    if give_back_lost_time(now):
+        with locked(match):
+            pass
+    for _ in range(MOST_MOVES_AT_ONCE):
+        if not _is_due(match, now_ms):
+            break
+        move = match.session.game.due_move(match.table.state, now_ms, dealer_for(match, now, rng))
+        with locked(match) as has_moved:
+            if not has_moved and store(match, move, try_move(match, move)):
+                break
+    if match.is_finished:
+        end_if_finished(match.session, now)
+
+
+def _is_due(match: Match, now_ms: int) -> bool:
+    return match.deadline_ms is not None and match.deadline_ms <= now_ms

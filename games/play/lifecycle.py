@@ -1,0 +1,45 @@
+"""Changing a sitting and ending it. To avoid deadlock, lock a session before its tables."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from django.db import transaction
+
+from games.engine.moves import End
+from games.live import channels
+from games.live.publish import publish
+from games.models import GameSession
+from games.models.times import to_ms
+from games.play.moves import make_move
+
+
+@contextmanager
+def changing(session: GameSession, *, children_see_it: bool = True) -> Iterator[None]:
+    """Hold and refresh the session, then save it and wake its screens."""
+    with transaction.atomic():
+        session.refresh_from_db(from_queryset=GameSession.objects.select_for_update(no_key=True))
+        yield
+        session.version += 1
+        session.save()
+        woken = [channels.room(session.pk)]
+        if children_see_it:
+            woken.append(channels.session(session.pk))
+        publish(woken, session.version)
+
+
+def end_game(session: GameSession, now: datetime) -> None:
+    """End every table where it stands. Safe to repeat."""
+    with changing(session):
+        for match in session.matches.filter(is_finished=False):
+            make_move(match, End(at_ms=to_ms(now)))
+        session.ended_at = session.ended_at or now
+        session.code = None
+
+
+def end_if_finished(session: GameSession, now: datetime) -> None:
+    """End the sitting when a table has finished and only removed players are left at others."""
+    if session.ended_at is not None or not session.matches.filter(is_finished=True).exists():
+        return
+    if not session.seats.playing().filter(match__is_finished=False).exists():
+        end_game(session, now)

@@ -1,0 +1,130 @@
+"""Apply a move to a table, store it and wake the screens, all in one transaction."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+
+from games.engine.facts import Fact, RoundClosed, RoundOpened, TookPart
+from games.engine.moves import Move
+from games.engine.rules import Step
+from games.engine.table import (
+    Table,
+    apply_move,
+    move_from_json,
+    replay,
+    table_from_json,
+    to_json,
+    wall_deadline,
+)
+from games.live import channels
+from games.live.publish import publish
+from games.models import Event, Match, Participation, Round, Seat
+from games.models.times import from_ms
+
+MOVING_FIELDS = ("version", "state", "deadline_ms", "is_finished")
+
+
+@contextmanager
+def locked(match: Match) -> Iterator[bool]:
+    """Hold the table and bring `match` up to date. Yields whether anyone had moved meanwhile."""
+    with transaction.atomic():
+        rows = Match.objects.select_for_update().filter(pk=match.pk)
+        row = rows.values_list(*MOVING_FIELDS).get()
+        has_moved = row[0] != match.version
+        if has_moved:
+            match.version, match.state, match.deadline_ms, match.is_finished = row
+            vars(match).pop("table", None)
+        yield has_moved
+
+
+def make_move(match: Match, move: Move) -> str:
+    """Returns the refusal, which is empty when the move was made."""
+    with locked(match):
+        return store(match, move, try_move(match, move))
+
+
+def try_move(match: Match, move: Move) -> Step[Table[Any]]:
+    return apply_move(match.session.game.rules, match.table, move)
+
+
+def store(match: Match, move: Move, step: Step[Table[Any]]) -> str:
+    """Call while the table is `locked`."""
+    if step.refusal:
+        return step.refusal
+    rules = match.session.game.rules
+    match.table = step.state
+    match.state = to_json(step.state)
+    match.version += 1
+    match.deadline_ms = wall_deadline(rules, step.state)
+    match.is_finished = rules.is_finished(step.state.state)
+    match.moved_at = from_ms(move.at_ms)
+    match.save(update_fields=[*MOVING_FIELDS, "moved_at"])
+    Event.objects.create(match=match, version=match.version, body=to_json(move))
+    if step.facts:
+        _record(match, step.facts)
+    if match.is_finished:
+        _record_scores(match)
+    if step.only_seats is None:
+        woken = [channels.table(match.pk)]
+    else:
+        woken = [channels.seat(match.pk, number) for number in step.only_seats]
+    publish([channels.progress(match.pk), *woken], match.version)
+    return ""
+
+
+def replayed(match: Match) -> Table[Any]:
+    """The table as its events alone make it."""
+    rules = match.session.game.rules
+    start, *moves = match.events.order_by("version").values_list("body", flat=True)
+    return replay(rules, table_from_json(rules, start), (move_from_json(rules, m) for m in moves))
+
+
+def _record(match: Match, facts: Sequence[Fact]) -> None:
+    for fact in facts:
+        if isinstance(fact, RoundOpened):
+            Round.objects.create(
+                match=match,
+                number=fact.number,
+                kind=fact.kind,
+                card=fact.card,
+                letters=fact.letters,
+                language=fact.language,
+                part_of_speech=fact.part_of_speech,
+                opened_at=match.moved_at,
+            )
+        elif isinstance(fact, RoundClosed):
+            closed = match.rounds.filter(number=fact.number)
+            closed.update(closed_at=match.moved_at, outcomes_due=True)
+    present = [fact for fact in facts if isinstance(fact, TookPart)]
+    if present:
+        _record_presence(match, present)
+
+
+def _record_presence(match: Match, present: list[TookPart]) -> None:
+    rounds = match.rounds.filter(number__in={fact.round for fact in present})
+    round_ids = dict(rounds.values_list("number", "pk"))
+    seat_ids = dict(match.seats.values_list("number", "pk"))
+    Participation.objects.bulk_create(
+        (
+            Participation(
+                round_id=round_ids[fact.round],
+                seat_id=seat_ids[fact.seat],
+                passed=fact.passed,
+                accommodations=",".join(fact.accommodations),
+            )
+            for fact in present
+        ),
+        ignore_conflicts=True,
+    )
+    rounds.filter(closed_at__isnull=False).update(outcomes_due=True)
+
+
+def _record_scores(match: Match) -> None:
+    standings = match.summary().standings
+    seats = [seat for seat in match.seats.all() if seat.number in standings]
+    for seat in seats:
+        standing = standings[seat.number]
+        seat.score = standing.score if standing.by_round else None
+    Seat.objects.bulk_update(seats, ["score"])
