@@ -90,7 +90,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def due_move(self, state: State, at_ms: int, dealer: Dealer) -> Move:
-        """The move that the table makes by itself when its deadline has passed."""
+        """The table's own move when its deadline has passed. Here too, time is table time."""
 
     def act(
         self, state: State, seat: int, form: Mapping[str, str], at_ms: int, dealer: Dealer

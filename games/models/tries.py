@@ -1,5 +1,8 @@
 """What was asked, who was there, and every try as typed."""
 
+from collections.abc import Iterator
+from typing import Self
+
 from django.db import models
 
 from games.catalog.game import Played
@@ -9,6 +12,11 @@ from games.models.sessions import Match, Seat
 
 # Normalising can lengthen a try: a capital İ becomes two characters.
 LONGEST_WORD = 3 * LONGEST_TRY
+PLAYED_FIELDS = (
+    *("id", "seat_id", "seat__number", "round_number", "word", "lemma", "verdict", "language"),
+    *("source", "intended", "reason", "missing", "slips", "is_repeat", "is_showable", "ruling"),
+    "appealed_at",
+)
 
 
 class Round(models.Model):
@@ -49,6 +57,36 @@ class Participation(models.Model):
         return f"Participation {self.pk}"
 
 
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def counting(self) -> Self:
+        """Accepted, by the judge or the teacher, and not struck."""
+        by_the_judge = models.Q(verdict=Verdict.ACCEPTED, ruling="")
+        return self.filter(by_the_judge | models.Q(ruling=Attempt.Standing.ACCEPTED))
+
+    def as_played(self) -> Iterator[tuple[int, bool, Played]]:
+        """Each try's seat id, whether it is showable, and the try as a game sees it."""
+        for row in self.values_list(*PLAYED_FIELDS, named=True):
+            is_accepted = row.ruling == Attempt.Standing.ACCEPTED
+            played = Played(
+                id=row.id,
+                seat=row.seat__number,
+                round=row.round_number,
+                word=row.word,
+                lemma=row.lemma,
+                verdict=Verdict.ACCEPTED if is_accepted else Verdict(row.verdict),
+                language=row.language,
+                source=Source(row.source),
+                intended=row.intended,
+                reason=row.reason,
+                missing=row.missing,
+                slips=row.slips,
+                repeat=row.is_repeat,
+                ruling=row.ruling,
+                appealed=row.appealed_at is not None,
+            )
+            yield row.seat_id, row.is_showable, played
+
+
 class Attempt(models.Model):
     """A try as typed, with the verdict as given. Only the last three fields ever change."""
 
@@ -87,6 +125,8 @@ class Attempt(models.Model):
     ruling = models.CharField(max_length=10, choices=Standing, blank=True)  # the one in force
     appealed_at = models.DateTimeField(null=True)
 
+    objects = AttemptQuerySet.as_manager()
+
     class Meta:
         constraints = (models.UniqueConstraint(fields=["seat", "key"], name="sent_once"),)
 
@@ -95,26 +135,6 @@ class Attempt(models.Model):
 
     @property
     def counts(self) -> bool:
-        """Accepted, by the judge or the teacher, and not struck."""
         if self.ruling:
             return self.ruling == self.Standing.ACCEPTED
         return self.verdict == Verdict.ACCEPTED
-
-    def as_played(self, seat_number: int) -> Played:
-        return Played(
-            id=self.pk,
-            seat=seat_number,
-            round=self.round_number,
-            word=self.word,
-            lemma=self.lemma,
-            verdict=Verdict.ACCEPTED if self.counts else Verdict(self.verdict),
-            language=self.language,
-            source=Source(self.source),
-            intended=self.intended,
-            reason=self.reason,
-            missing=self.missing,
-            slips=self.slips,
-            repeat=self.is_repeat,
-            ruling=self.ruling,
-            appealed=self.appealed_at is not None,
-        )

@@ -55,7 +55,9 @@ def answer(seat: Seat, sent: Answer, received_at: datetime) -> str:
             return Refusal.NOT_NOW
         attempt = _attempt(seat, sent, received_at, asked, judgement, history)
         attempt.is_showable = _is_showable(judgement, dealer.library)
-        return _play(match, seat, attempt, judgement)
+        refusal = _play(match, seat, attempt, judgement)
+    catch_up(match, received_at)
+    return refusal
 
 
 def pass_round(seat: Seat, round_number: int, now: datetime) -> str:
@@ -68,9 +70,10 @@ def act(seat: Seat, form: Mapping[str, str], now: datetime) -> str:
     if match is None:
         return Refusal.NOT_NOW
     catch_up(match, now)
-    dealer = dealer_for(match, now)
-    move = match.session.game.act(match.table.state, seat.number, form, to_ms(now), dealer)
-    return move if isinstance(move, str) else _move_for(seat, move, now)
+    table, dealer = match.table, dealer_for(match, now)
+    at_ms = table.clock.table_time(to_ms(now))
+    move = match.session.game.act(table.state, seat.number, form, at_ms, dealer)
+    return move if isinstance(move, str) else _move_for(seat, replace(move, at_ms=to_ms(now)), now)
 
 
 def _move_for(seat: Seat, move: Move, now: datetime) -> str:
@@ -79,17 +82,13 @@ def _move_for(seat: Seat, move: Move, now: datetime) -> str:
     catch_up(seat.match, now)
     if seat.match.table.clock.is_paused:
         return Refusal.PAUSED
-    return make_move(seat.match, move)
+    refusal = make_move(seat.match, move)
+    catch_up(seat.match, now)
+    return refusal
 
 
 def _was_sent(sent: Answer, earlier: Sequence[Attempt]) -> bool:
-    """The same key again, or the same letters again because Send was pressed twice."""
-    if any(attempt.key == sent.key for attempt in earlier):
-        return True
-    last = earlier[-1] if earlier else None
-    if last is None or (last.round_number, last.typed) != (sent.round, sent.typed):
-        return False
-    return last.verdict in (Verdict.MISSPELLED, Verdict.UNSURE) and not last.ruling
+    return any(attempt.key == sent.key for attempt in earlier)
 
 
 def _is_showable(judgement: Judgement, library: Library) -> bool:

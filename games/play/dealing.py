@@ -4,6 +4,8 @@ import random
 from collections.abc import Sequence
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from games.catalog.game import Dealer, Played
 from games.models import Attempt, Match
 from games.models.times import to_ms
@@ -20,8 +22,8 @@ UNPREDICTABLE = random.SystemRandom()
 
 def dealer_for(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) -> Dealer:
     def played(attempt_id: int) -> Played:
-        attempt = Attempt.objects.select_related("seat").get(pk=attempt_id, seat__match=match)
-        return attempt.as_played(attempt.seat.number)
+        [(_, _, found)] = Attempt.objects.filter(pk=attempt_id, seat__match=match).as_played()
+        return found
 
     def words_due(seat_number: int) -> Sequence[str]:
         student = match.seats.get(number=seat_number).student
@@ -32,15 +34,15 @@ def dealer_for(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) 
 
 def catch_up(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) -> None:
     now_ms = to_ms(now)
-    if not _is_due(match, now_ms):
-        return
-    if give_back_lost_time(now):
+    if _is_due(match, now_ms) and give_back_lost_time(now):
         with locked(match):
             pass
     for _ in range(MOST_MOVES_AT_ONCE):
         if not _is_due(match, now_ms):
             break
-        move = match.session.game.due_move(match.table.state, now_ms, dealer_for(match, now, rng))
+        table, dealer = match.table, dealer_for(match, now, rng)
+        move = match.session.game.due_move(table.state, table.clock.table_time(now_ms), dealer)
+        move = replace(move, at_ms=now_ms)
         with locked(match) as has_moved:
             if not has_moved and store(match, move, try_move(match, move)):
                 break

@@ -36,7 +36,8 @@ class WordBitsView(View):
     phase: Phase
     kind: RoundKind = RoundKind.SCORED
     card: str = ""
-    letters: str = ""
+    letters: str = ""  # this child's, who may have fewer dice
+    room_letters: str = ""
     part_of_speech: str = ""
     winner: int | None = None
     computer_word: str = ""
@@ -83,6 +84,7 @@ def _round_fields(state: State, played: Round, phase: Phase) -> dict[str, Any]:
         "kind": played.kind,
         "card": played.card,
         "letters": played.letters,
+        "room_letters": played.letters,
         "part_of_speech": played.part_of_speech,
         "opens_ms": played.opens_ms,
         "winner": played.winner,
@@ -93,6 +95,7 @@ def _round_fields(state: State, played: Round, phase: Phase) -> dict[str, Any]:
     if phase is Phase.REVEAL:
         finds = scoring.round_finds(state, played.number)
         fields["attempts"] = tuple(find.attempt for _, find in finds if find.attempt)
+        fields["to_translate"] = state.to_translate[1] if state.to_translate else None
         if state.plan and played.winner == state.plan.seat:
             fields["computer_word"] = state.plan.word
     return fields

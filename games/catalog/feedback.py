@@ -1,0 +1,72 @@
+"""What a child is told about the latest try, as a code for `play/_feedback.html`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.catalog.game import Played
+from games.engine.fair_play import APPEALS_A_GAME, SLIPS_BEFORE_SHOWING
+from games.engine.verdicts import Source, Verdict
+from games.lexicon.spelling import Mark, slip_marks
+
+BEYOND_APPEAL = (Verdict.ACCEPTED, Verdict.UNSURE, Verdict.BLOCKED, Verdict.WRONG_LETTERS)
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    code: str
+    played: Played
+    marks: Sequence[Mark] = ()
+    can_appeal: bool = False
+
+    @property
+    def keeps_typing(self) -> bool:
+        """A slip is mended in place. Once the word has been shown, it is typed afresh."""
+        return self.code in ("slip", "accent", "unknown", "two_words", "apostrophe")
+
+
+def feedback_on(mine: Sequence[Played], round_number: int) -> Feedback | None:
+    played = next((each for each in reversed(mine) if each.round == round_number), None)
+    if played is None:
+        return None
+    code = _code(played, mine)
+    marks = slip_marks(played.word, played.intended) if code in ("slip", "accent") else ()
+    return Feedback(code, played, marks, can_appeal(played, mine))
+
+
+def can_appeal(played: Played, mine: Sequence[Played]) -> bool:
+    if played.verdict in BEYOND_APPEAL or played.ruling or played.appealed:
+        return False
+    if played.source is not Source.CHOSEN or not played.word:
+        return False
+    return sum(each.appealed for each in mine) < APPEALS_A_GAME
+
+
+def is_waiting(played: Played) -> bool:
+    return not played.ruling and (played.verdict is Verdict.UNSURE or played.appealed)
+
+
+def _code(played: Played, mine: Sequence[Played]) -> str:
+    if played.ruling in ("declined", "struck"):
+        return played.ruling
+    if played.repeat and played.verdict in (Verdict.ACCEPTED, Verdict.UNSURE):
+        return "repeat"
+    if is_waiting(played):
+        first = next(each for each in mine if is_waiting(each))
+        return "waiting" if first.lemma == played.lemma else "waiting_behind"
+    if played.verdict is Verdict.MISSPELLED:
+        if played.slips + 1 >= SLIPS_BEFORE_SHOWING:
+            return "shown"
+        return "accent" if played.reason == "accent" else "slip"
+    return played.reason if played.verdict is Verdict.AGAINST_RULES else played.verdict
+
+
+def spellings_to_learn(mine: Sequence[Played], round_number: int) -> list[str]:
+    """The right spelling of each word that the child missed in a round and did not mend."""
+    tries = [each for each in mine if each.round == round_number]
+    mended = {each.lemma for each in tries if each.verdict is Verdict.ACCEPTED}
+    missed = (
+        each.intended
+        for each in tries
+        if each.verdict is Verdict.MISSPELLED and each.lemma not in mended
+    )
+    return list(dict.fromkeys(missed))

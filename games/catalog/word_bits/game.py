@@ -1,0 +1,68 @@
+"""Word Bits, as the rest of Spellroom sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from games.catalog.game import Dealer, Game, Stage
+from games.catalog.options import AnyOption, Chosen, Room, Seating
+from games.catalog.word_bits import dealing, judging, options, present
+from games.catalog.word_bits.answers import FindWord, Translate
+from games.catalog.word_bits.rules import WordBitsRules
+from games.catalog.word_bits.state import EVERYONE, SOLO, Phase, Settings, State
+from games.catalog.word_bits.view import WordBitsView
+from games.engine.moves import Hint, Move, Next
+from games.engine.rules import Refusal
+from games.engine.verdicts import Judgement
+
+
+class WordBits(Game[State]):
+    id = "word-bits"
+    name = "Word Bits"
+    blurb = "Find a word that fits the card and holds every rolled letter."
+    picture = "card-any-word"
+    position = 1
+    score_name = "cards"
+    modes = options.MODES
+    rules = WordBitsRules()
+    settings_type = Settings
+
+    def options(self, room: Room) -> Sequence[AnyOption]:
+        return options.options(room)
+
+    def settings(self, chosen: Chosen, room: Room) -> Settings:
+        return options.settings(chosen, room)
+
+    def seating(self, settings: Settings) -> Seating:
+        if settings.mode == EVERYONE:
+            return Seating()
+        size = 1 if settings.mode == SOLO else settings.table_size
+        return Seating(size, computer_for_one=settings.is_race)
+
+    def due_move(self, state: State, at_ms: int, dealer: Dealer) -> Move:
+        return dealing.due_move(state, at_ms, dealer)
+
+    def act(
+        self, state: State, seat: int, form: Mapping[str, str], at_ms: int, dealer: Dealer
+    ) -> Move | str:
+        match form.get("action"):
+            case "roll":
+                return dealing.starter_rolls(state, seat, form.get("focus", ""), at_ms, dealer)
+            case "hint" if state.players[seat].may_ask_hint:
+                return Hint(seat, at_ms=at_ms)
+            case "next" if state.settings.mode == SOLO and state.phase is Phase.REVEAL:
+                return Next(at_ms=at_ms)
+        return Refusal.NOT_NOW
+
+    def judge(
+        self, challenge: FindWord | Translate, typed: str, form: Mapping[str, str], dealer: Dealer
+    ) -> Judgement:
+        return judging.judge(challenge, typed, dealer)
+
+    def present(self, view: WordBitsView, stage: Stage) -> Mapping[str, Any]:
+        return present.present(view, stage)
+
+    def judge_line(self, line: Mapping[str, Any]) -> Judgement:
+        return judging.judge_line(line)
+
+
+GAME = WordBits()

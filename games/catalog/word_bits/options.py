@@ -1,0 +1,86 @@
+"""The teacher's choices for Word Bits, with defaults that fit the grade and ten minutes."""
+
+import random
+
+from games.catalog.options import (
+    AnyOption,
+    BadOption,
+    Chosen,
+    Mode,
+    Number,
+    Pick,
+    PickMany,
+    Room,
+    Switch,
+)
+from games.catalog.word_bits.dealing import FOCUSES, draw
+from games.catalog.word_bits.state import EVERYONE, SOLO, STARTER_CHOOSES, TABLE, Settings
+from games.lexicon import cards, level_for_grade
+
+MODES = (
+    Mode(EVERYONE, "Everyone answers", "One card for the class. Every good word earns a card."),
+    Mode(TABLE, "Table race", "Tables of 2 to 4. The first right word takes the card."),
+    Mode(SOLO, "Solo", "Each child plays alone, at their own pace."),
+)
+# Cards and seconds a round, by word level. With the reveals, each comes to about ten minutes.
+PACE = {1: (6, 90), 2: (8, 60), 3: (10, 50), 4: (10, 45)}
+
+
+def options(room: Room) -> list[AnyOption]:
+    pile, seconds = PACE[level_for_grade(room.grade)]
+    focuses = (
+        ("", "None"),
+        *((focus, f"{focus.capitalize()}s") for focus in FOCUSES),
+        (STARTER_CHOOSES, "The starter chooses (in a race)"),
+    )
+    return [
+        Number(name="pile", label="Cards in the pile", least=1, most=80, default=pile),
+        Number(name="seconds", label="Seconds a round", least=10, most=300, default=seconds),
+        Number(name="table_size", label="At a table", least=2, most=4, default=4, modes=(TABLE,)),
+        Pick(name="focus", label="Grammar focus", choices=focuses, default=""),
+        Pick(
+            name="language",
+            label="Answers in",
+            choices=tuple(room.library.languages().items()),
+            default="en",
+        ),
+        PickMany(name="topics", label="Topics", help="Tick none for all.", choices=_topics(room)),
+        Switch(name="computer", label="Race a computer opponent", modes=(SOLO,)),
+        Switch(name="forgive_accents", label="Forgive a missing accent in other languages"),
+    ]
+
+
+def _topics(room: Room) -> tuple[tuple[str, str], ...]:
+    topics = {card.topic: card.topic.capitalize() for card in cards().values()}
+    own = {
+        card.id: card.prompt
+        for language in room.library.languages()
+        for card in room.library.cards(language).values()
+        if card.id not in cards()
+    }
+    return (*sorted(topics.items()), *own.items())
+
+
+def settings(chosen: Chosen, room: Room) -> Settings:
+    frozen = Settings(
+        mode=chosen["mode"],
+        level=level_for_grade(room.grade),
+        pile=chosen["pile"],
+        round_ms=chosen["seconds"] * 1000,
+        topics=tuple(chosen["topics"]),
+        focus=chosen["focus"],
+        language=chosen["language"],
+        forgive_accents=chosen["forgive_accents"],
+        example=room.first_game,
+        table_size=chosen["table_size"],
+        computer=chosen["computer"] and chosen["mode"] == SOLO,
+    )
+    if frozen.focus == STARTER_CHOOSES and not frozen.is_race:
+        raise BadOption("focus", "Only a race has a starter. Pick a part of speech, or none.")
+    if draw(frozen, room.library, random.Random(0)) is None:
+        raise BadOption(
+            "topics",
+            "No card in these topics has enough words for this grade, language and grammar "
+            "focus. Tick more topics.",
+        )
+    return frozen

@@ -1,0 +1,111 @@
+"""The end of a game: who won, the class goal, and awards that spread around."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Max
+
+from games.engine.rules import Standing, Summary
+from games.engine.verdicts import Source
+from games.models import Attempt, GameSession, Match, Seat
+
+MOST_AWARDS = 3
+FEWEST_CAREFUL_WORDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    code: str
+    word: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    words: int
+    goal: int
+
+    @property
+    def is_reached(self) -> bool:
+        return self.words >= self.goal
+
+
+@dataclass(frozen=True, slots=True)
+class OwnResults:
+    standing: Standing
+    has_won: bool
+    winners: Sequence[str]
+    awards: Sequence[Award]
+
+
+def class_goal(summaries: Sequence[Summary]) -> Goal:
+    return Goal(sum(each.words for each in summaries), sum(each.goal for each in summaries))
+
+
+def named_winners(
+    session: GameSession, summaries: Sequence[Summary], names: Mapping[int, str]
+) -> list[str]:
+    """Nobody is named for playing alone, since that would show who is missing from the list."""
+    if not session.names_winners or session.game.seating(session.settings).table_size == 1:
+        return []
+    return sorted(names[seat] for each in summaries for seat in each.winners if seat in names)
+
+
+def own_results(seat: Seat, match: Match, names: Mapping[int, str]) -> OwnResults:
+    summary = match.summary()
+    return OwnResults(
+        standing=summary.standings[seat.number],
+        has_won=seat.number in summary.winners and len(summary.standings) > 1,
+        winners=named_winners(seat.session, [summary], names),
+        awards=_awards(seat, summary),
+    )
+
+
+def _awards(seat: Seat, summary: Summary) -> list[Award]:
+    words = list(
+        Attempt.objects.filter(seat__session=seat.session_id, is_repeat=False, round_number__gt=0)
+        .counting()
+        .filter(source__in=(Source.CHOSEN, Source.SUPPORTED))
+        .order_by("level", "pk")
+        .values_list("seat_id", "lemma", "word", "slips", named=True)
+    )
+    mine = [each for each in words if each.seat_id == seat.pk]
+    finders = Counter(lemma for _, lemma in {(each.seat_id, each.lemma) for each in words})
+    only_mine = [each.word for each in mine if finders[each.lemma] == 1]
+    mended = [each.word for each in mine if each.slips]
+    awards = []
+    if only_mine and len(mine) < len(words):
+        awards.append(Award("only_one", only_mine[-1]))
+    if seat.number in best_comebacks(summary):
+        awards.append(Award("comeback"))
+    if _is_own_best(seat, summary.standings[seat.number].score):
+        awards.append(Award("own_best"))
+    if mended:
+        awards.append(Award("mended", mended[-1]))
+    elif len(mine) >= FEWEST_CAREFUL_WORDS:
+        awards.append(Award("careful"))
+    return awards[:MOST_AWARDS]
+
+
+def best_comebacks(summary: Summary) -> list[int]:
+    """Those whose second half was furthest above their first."""
+    gains = {}
+    for seat, standing in summary.standings.items():
+        scores = [score for _, score in sorted(standing.by_round.items())]
+        if half := len(scores) // 2:
+            gains[seat] = sum(scores[-half:]) - sum(scores[:half])
+    best = max(gains.values(), default=0)
+    return [seat for seat, gain in gains.items() if gain == best and gain > 0]
+
+
+def _is_own_best(seat: Seat, score: int) -> bool:
+    if seat.student_id is None:
+        return False
+    earlier = Seat.objects.filter(
+        student=seat.student_id,
+        session__game_id=seat.session.game_id,
+        session__chosen__mode=seat.session.chosen["mode"],
+        session__lt=seat.session_id,
+    )
+    best: int | None = earlier.aggregate(best=Max("score"))["best"]
+    return best is not None and score > best
