@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 def catalog() -> "Mapping[str, Game[Any]]":
     """Every game by its id, in the order in which a teacher is offered them."""
     modules = [
-        f"{__name__}.{folder.name}.game" for folder in pkgutil.iter_modules(__path__) if folder.ispkg
+        f"{__name__}.{folder.name}.game"
+        for folder in pkgutil.iter_modules(__path__)
+        if folder.ispkg
     ]
     games = [import_module(module).GAME for module in modules if find_spec(module)]
     return {game.id: game for game in sorted(games, key=lambda game: game.position)}

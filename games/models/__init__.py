@@ -9,4 +9,13 @@ from games.models.tries import Attempt, Participation, Round
 for _module in pkgutil.iter_modules(__path__):
     import_module(f"{__name__}.{_module.name}")
 
-__all__ = ["Attempt", "Event", "GameSession", "Heartbeat", "Match", "Participation", "Round", "Seat"]
+__all__ = [
+    "Attempt",
+    "Event",
+    "GameSession",
+    "Heartbeat",
+    "Match",
+    "Participation",
+    "Round",
+    "Seat",
+]

@@ -19,7 +19,9 @@ AWAY_AFTER = timedelta(seconds=14)
 
 def take_roll(now: datetime) -> None:
     recently = now - AWAY_AFTER
-    changed = Q(is_away=False, last_seen_at__lt=recently) | Q(is_away=True, last_seen_at__gt=recently)
+    changed = Q(is_away=False, last_seen_at__lt=recently) | Q(
+        is_away=True, last_seen_at__gt=recently
+    )
     seats = Seat.objects.playing().filter(changed, session__ended_at__isnull=True)
     for seat in seats.select_related("session", "student"):
         if seat.is_away:

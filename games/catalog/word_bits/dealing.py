@@ -193,7 +193,9 @@ def _tie_break(state: State, at_ms: int, dealer: Dealer) -> Move:
     return Deal(RoundKind.TIE_BREAK, TIE_BREAK_CARD, letters, "", plan, at_ms=at_ms)
 
 
-def _computer_plan(state: State, card: str, letters: str, focus: str, dealer: Dealer) -> Plan | None:
+def _computer_plan(
+    state: State, card: str, letters: str, focus: str, dealer: Dealer
+) -> Plan | None:
     """It knows only words of the grade, takes a child's time, and sometimes finds nothing."""
     seat = next((player.seat for player in _players(state) if player.computer), None)
     if seat is None:
@@ -209,4 +211,6 @@ def _computer_plan(state: State, card: str, letters: str, focus: str, dealer: De
     factor = min(player.time_factor for player in _players(state) if not player.computer)
     if not factor:
         return Plan(seat, "", 0)
-    return Plan(seat, rng.choice(words), int(settings.round_ms * rng.uniform(0.3, 0.8) * factor / 100))
+    return Plan(
+        seat, rng.choice(words), int(settings.round_ms * rng.uniform(0.3, 0.8) * factor / 100)
+    )

@@ -174,4 +174,6 @@ def _standing(state: State, seat: int) -> Standing:
             activity = Activity.WORKING
     stars = sum(card.star for card in cards) if state.settings.mode == EVERYONE else 0
     round_number = turn.round if turn else 0
-    return Standing(state.players[seat].presence, activity, round_number, len(cards), by_round, stars)
+    return Standing(
+        state.players[seat].presence, activity, round_number, len(cards), by_round, stars
+    )

@@ -1,0 +1,412 @@
+import django.db.models.deletion
+from django.conf import settings
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("classrooms", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Heartbeat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("beat_at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="GameSession",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("library_version", models.PositiveIntegerField(default=0)),
+                ("class_name", models.CharField(max_length=60)),
+                ("grade", models.PositiveSmallIntegerField()),
+                (
+                    "purpose",
+                    models.CharField(
+                        choices=[
+                            ("class", "Class work"),
+                            ("homework", "Homework"),
+                            ("make-up", "Make-up"),
+                            ("trial", "Trial"),
+                        ],
+                        default="class",
+                        max_length=10,
+                    ),
+                ),
+                ("game_id", models.CharField(max_length=30)),
+                ("chosen", models.JSONField(default=dict)),
+                ("frozen_settings", models.TextField()),
+                (
+                    "arrangement",
+                    models.CharField(
+                        choices=[
+                            ("random", "At random"),
+                            ("level", "By level"),
+                            ("teacher", "I will arrange them"),
+                        ],
+                        default="random",
+                        max_length=10,
+                    ),
+                ),
+                ("names_winners", models.BooleanField(default=True)),
+                ("sounds_allowed", models.BooleanField(default=False)),
+                ("code", models.CharField(max_length=6, null=True, unique=True)),
+                ("is_locked", models.BooleanField(default=False)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("created_at", models.DateTimeField()),
+                ("started_at", models.DateTimeField(null=True)),
+                ("ended_at", models.DateTimeField(null=True)),
+                (
+                    "classroom",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="game_sessions",
+                        to="classrooms.classroom",
+                    ),
+                ),
+                (
+                    "successor",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.gamesession",
+                    ),
+                ),
+                (
+                    "teacher",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="game_sessions",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Match",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                ("state", models.TextField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("deadline_ms", models.BigIntegerField(null=True)),
+                ("moved_at", models.DateTimeField()),
+                ("is_finished", models.BooleanField(default=False)),
+                (
+                    "session",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="matches",
+                        to="games.gamesession",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("version", models.PositiveIntegerField()),
+                ("body", models.TextField()),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="events",
+                        to="games.match",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Round",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("scored", "scored"),
+                            ("example", "example"),
+                            ("tie_break", "tie_break"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("card", models.CharField(blank=True, max_length=40)),
+                ("letters", models.CharField(blank=True, max_length=20)),
+                ("language", models.CharField(default="en", max_length=10)),
+                ("part_of_speech", models.CharField(blank=True, max_length=10)),
+                ("opened_at", models.DateTimeField()),
+                ("closed_at", models.DateTimeField(null=True)),
+                ("outcomes_due", models.BooleanField(default=False)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="games.match",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("child", "Child"), ("computer", "Computer"), ("trial", "Trial")],
+                        default="child",
+                        max_length=10,
+                    ),
+                ),
+                ("device", models.CharField(blank=True, max_length=64)),
+                ("table_number", models.PositiveSmallIntegerField(null=True)),
+                ("is_removed", models.BooleanField(default=False)),
+                ("is_retired", models.BooleanField(default=False)),
+                ("is_away", models.BooleanField(default=False)),
+                ("last_seen_at", models.DateTimeField()),
+                ("score", models.IntegerField(null=True)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "session",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="games.gamesession",
+                    ),
+                ),
+                (
+                    "student",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="seats",
+                        to="classrooms.student",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Participation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("passed", models.BooleanField(default=False)),
+                ("accommodations", models.CharField(blank=True, max_length=80)),
+                (
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="participations",
+                        to="games.round",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="participations",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Attempt",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("round_number", models.PositiveSmallIntegerField()),
+                ("number", models.PositiveSmallIntegerField()),
+                ("key", models.CharField(max_length=32)),
+                ("received_at", models.DateTimeField()),
+                ("first_key_ms", models.PositiveIntegerField(null=True)),
+                ("typed", models.CharField(max_length=40)),
+                ("word", models.CharField(max_length=120)),
+                ("language", models.CharField(default="en", max_length=10)),
+                (
+                    "verdict",
+                    models.CharField(
+                        choices=[
+                            ("accepted", "accepted"),
+                            ("misspelled", "misspelled"),
+                            ("unsure", "unsure"),
+                            ("wrong_letters", "wrong_letters"),
+                            ("against_rules", "against_rules"),
+                            ("unknown", "unknown"),
+                            ("blocked", "blocked"),
+                        ],
+                        max_length=15,
+                    ),
+                ),
+                ("reason", models.CharField(blank=True, max_length=30)),
+                ("missing", models.CharField(blank=True, max_length=120)),
+                ("intended", models.CharField(blank=True, max_length=120)),
+                ("is_doubtful", models.BooleanField(default=False)),
+                ("lemma", models.CharField(blank=True, max_length=120)),
+                ("level", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "source",
+                    models.CharField(
+                        choices=[
+                            ("chosen", "chosen"),
+                            ("dictated", "dictated"),
+                            ("covered", "covered"),
+                            ("supported", "supported"),
+                            ("translation", "translation"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("is_hinted", models.BooleanField(default=False)),
+                ("is_retry", models.BooleanField(default=False)),
+                ("is_repeat", models.BooleanField(default=False)),
+                ("was_on_screen", models.BooleanField(default=False)),
+                ("slips", models.PositiveSmallIntegerField(default=0)),
+                ("is_showable", models.BooleanField(default=False)),
+                (
+                    "ruling",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("struck", "Struck"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("appealed_at", models.DateTimeField(null=True)),
+                (
+                    "round",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attempts",
+                        to="games.round",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attempts",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddConstraint(
+            model_name="gamesession",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("ended_at__isnull", True), ("purpose", "class")),
+                fields=("classroom",),
+                name="one_open_game_in_a_class",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("is_finished", False)), fields=["id"], name="in_play"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="match",
+            constraint=models.UniqueConstraint(fields=("session", "number"), name="table_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="event",
+            constraint=models.UniqueConstraint(fields=("match", "version"), name="event_order"),
+        ),
+        migrations.AddIndex(
+            model_name="round",
+            index=models.Index(
+                condition=models.Q(("outcomes_due", True)), fields=["id"], name="rounds_due"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="round",
+            constraint=models.UniqueConstraint(fields=("match", "number"), name="round_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("session", "number"), name="seat_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("is_retired", False)),
+                fields=("session", "student"),
+                name="one_seat_a_child",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="participation",
+            constraint=models.UniqueConstraint(fields=("round", "seat"), name="present_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="attempt",
+            constraint=models.UniqueConstraint(fields=("seat", "key"), name="sent_once"),
+        ),
+    ]
