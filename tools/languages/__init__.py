@@ -1,0 +1,1 @@
+"""Builds and checks the folders of languages other than English."""
