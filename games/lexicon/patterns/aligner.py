@@ -1,0 +1,129 @@
+"""Find the cheapest account of how a try came from the pieces of the intended word."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from games.lexicon.patterns.catalog import patterns, teaching_order
+from games.lexicon.patterns.graphemes import Sounds, spellings
+from games.lexicon.patterns.pieces import Piece
+
+# A known trap is likelier than another spelling of the same sound, and that than a stray letter.
+TRAP = 0.5
+SAME_SOUND = 0.6
+ADDED_E = 0.7
+SWAP = 0.9
+SAME_KIND = 0.9
+ONE_LETTER = 1.0
+FURTHER_LETTER = 0.3
+
+VOWEL_LETTERS = frozenset("aeiouy")
+_Move = tuple[float, int, int, str]  # cost, pieces used, letters used, pattern missed
+
+
+@dataclass(frozen=True)
+class Step:
+    pieces: range  # empty for an added letter
+    typed: range
+    missed: str  # "" when the letters are right
+
+
+def align(typed: str, pieces: Sequence[Piece]) -> list[Step]:
+    """A best-first search, so that the letters which are right cost almost no time."""
+    came_from: dict[tuple[int, int], tuple[int, int, str]] = {}
+    queue = [(0.0, 0, 0, (0, 0, ""))]
+    goal = (len(pieces), len(typed))
+    while goal not in came_from:
+        cost, place, at, origin = heapq.heappop(queue)
+        if (place, at) in came_from:
+            continue
+        came_from[place, at] = origin
+        for price, used, size, missed in _moves(typed, pieces, place, at):
+            if (place + used, at + size) not in came_from:
+                heapq.heappush(queue, (cost + price, place + used, at + size, (place, at, missed)))
+
+    steps = []
+    while goal != (0, 0):
+        place, at, missed = came_from[goal]
+        steps.append(Step(range(place, goal[0]), range(at, goal[1]), missed))
+        goal = (place, at)
+    return steps[::-1]
+
+
+def _moves(typed: str, pieces: Sequence[Piece], place: int, at: int) -> Iterator[_Move]:
+    if at < len(typed):
+        price, missed = _added_letter(typed, pieces, place, at)
+        yield price, 0, 1, missed
+    if place == len(pieces):
+        return
+    piece = pieces[place]
+    for size in range(min(len(piece.letters) + (3 if piece.is_vowel else 2), len(typed) - at) + 1):
+        written = typed[at : at + size]
+        if written == piece.letters:
+            yield 0.0, 1, size, ""
+        elif written in piece.traps:
+            yield TRAP, 1, size, piece.traps[written]
+        else:
+            yield _cost(written, piece.letters, piece.sounds), 1, size, piece.pattern
+    if place + 1 < len(pieces):
+        one, other = piece.letters, pieces[place + 1].letters
+        swapped = one[:-1] + other[0] + one[-1] + other[1:]
+        if swapped != one + other and typed.startswith(swapped, at):
+            harder = max(piece.pattern, pieces[place + 1].pattern, key=teaching_order().__getitem__)
+            yield SWAP, 2, len(swapped), harder
+
+
+@lru_cache(maxsize=32768)
+def _cost(written: str, letters: str, sounds: Sounds) -> float:
+    if not written:
+        return (ONE_LETTER if sounds else SAME_SOUND) + FURTHER_LETTER * (len(letters) - 1)
+    distance = OSA.distance(written, letters)
+    if _sounds_alike(written, sounds):
+        return SAME_SOUND + 0.05 * distance
+    if _kinds(written) == _kinds(letters) == "V" or _kinds(written) == _kinds(letters) == "VC":
+        return SAME_KIND + 2 * FURTHER_LETTER * (distance - 1)
+    crosses = _kinds(written) != _kinds(letters)
+    return ONE_LETTER * distance + 0.05 + FURTHER_LETTER * crosses
+
+
+def _sounds_alike(written: str, sounds: Sounds) -> bool:
+    if written in spellings().get(sounds, ()):
+        return True
+    return len(sounds) > 1 and any(
+        written[:cut] in spellings().get(sounds[:1], ())
+        and _sounds_alike(written[cut:], sounds[1:])
+        for cut in range(1, len(written))
+    )
+
+
+def _kinds(letters: str) -> str:
+    """The runs of vowels and consonants: "ear" is VC."""
+    kinds = ""
+    for letter in letters:
+        kind = "V" if letter in VOWEL_LETTERS else "C"
+        kinds += "" if kinds.endswith(kind) else kind
+    return kinds
+
+
+def _added_letter(typed: str, pieces: Sequence[Piece], place: int, at: int) -> tuple[float, str]:
+    letter = typed[at]
+    before, after = pieces[max(place - 1, 0)], pieces[min(place, len(pieces) - 1)]
+    at_end = place == len(pieces)
+    family_before, family_after = (patterns()[each.pattern].family for each in (before, after))
+    if letter not in VOWEL_LETTERS:
+        # An added consonant goes with its twin, or else with a consonant beside it.
+        beside = after if before.is_vowel or after.letters.startswith(letter) else before
+        return ONE_LETTER + 0.1, (after if letter == "'" else beside).pattern
+    if family_before in ("inflected-endings", "suffixes", "prefixes", "irregular"):
+        return ONE_LETTER, before.pattern
+    if not at_end and family_after in ("inflected-endings", "suffixes") and after.is_vowel:
+        return ADDED_E, after.pattern
+    if not at_end and family_before == family_after == "blends":
+        return ONE_LETTER, before.pattern
+    vowel = next((each for each in reversed(pieces[:place]) if each.is_vowel), None)
+    if letter == "e" and vowel and (at_end or not after.is_vowel):
+        return ADDED_E, vowel.pattern  # "trane": the e is the child's way to spell the vowel
+    return ONE_LETTER + 0.1, (after if after.is_vowel else before).pattern
