@@ -26,7 +26,7 @@ _BOUND_PREFIXES = {
     "dis-mis": "dis(?!h)(?=....)",
 }
 _UNSTRESSED_PREFIXES = {
-    "other-prefixes": "de|con|com|pro|en",
+    "other-prefixes": "de|con(?!n)|com(?!m)|pro|en",
     "pre": "pre",
     "re": "re",
     "in-im": "in|im|il(?=l)|ir(?=r)",
@@ -103,6 +103,8 @@ def _possible_inflections(word: str) -> Iterator[Inflection]:
                 yield Inflection(stem[:-1] + "fe", at, ending, "f-to-ves")
             if stem.endswith(("s", "x", "z", "ch", "sh", "o")):
                 yield Inflection(stem, at, ending, "")
+            if stem.endswith(("s", "z", "c", "g")):  # the e of "horse" is heard in "horses"
+                yield Inflection(stem + "e", at, ending, "")
         else:
             if re.search(r"[aeiou]([bdgklmnprtv])\1$", stem):
                 yield Inflection(stem[:-1], at, ending, "doubling")
@@ -155,6 +157,9 @@ def _last_suffix(base: str, graphemes: Sequence[Grapheme]) -> Affix | None:
             continue
         if suffix in ("ant", "ent", "ity", "ize", "ise") and before < 2:
             continue  # "parent", "city" and "capsize" only end that way
+        relatives = (stem, stem + "e", base[:-1] + "ce", base[:-1] + "cy")
+        if suffix in ("ant", "ent") and not any(map(load_lexicon().is_word, relatives)):
+            continue  # and so does "elephant"
         if letters == _FREE_SUFFIXES.get(pattern):
             roots = (stem, stem + "e", stem + "le", re.sub("i$", "y", stem))
             if before < 3 and not any(_is_base_of(base, root) for root in roots):

@@ -72,8 +72,12 @@ def _moves(typed: str, pieces: Sequence[Piece], place: int, at: int) -> Iterator
         one, other = piece.letters, pieces[place + 1].letters
         swapped = one[:-1] + other[0] + one[-1] + other[1:]
         if swapped != one + other and typed.startswith(swapped, at):
-            harder = max(piece.pattern, pieces[place + 1].pattern, key=teaching_order().__getitem__)
-            yield SWAP, 2, len(swapped), harder
+            yield SWAP, 2, len(swapped), _missed_by_swap(piece.pattern, pieces[place + 1].pattern)
+
+
+def _missed_by_swap(*pair: str) -> str:
+    """A blend that was pulled apart ("form" for "from"), or else the harder pattern."""
+    return max(pair, key=lambda each: (patterns()[each].family == "blends", teaching_order()[each]))
 
 
 @lru_cache(maxsize=32768)

@@ -116,7 +116,8 @@ def _split_by_sound(word: str, pronunciation: Sounds) -> tuple[float, list[Graph
         at, heard, listed = came_from[end, heard_end]
         if at < end:
             digits = [int(sound[-1]) for sound in stressed[heard:heard_end] if sound[-1].isdigit()]
-            stress = digits[0] if digits else None
+            glides = word[at] == "r" and heard and _is_vowel(sounds[heard - 1])  # as in "fire"
+            stress = digits[0] if digits and not glides else None
             graphemes.append(Grapheme(at, word[at:end], sounds[heard:heard_end], stress, listed))
         end, heard_end = at, heard
     return cost, graphemes[::-1]

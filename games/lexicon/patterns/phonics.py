@@ -26,7 +26,7 @@ _VOWELS = _table("""
     ai ai:EY aigh:EY
     ay ay:EY ey:EY
     ee ee:IY ey:IY
-    ea ea:IY
+    ea ea:IY ea:IH
     short-ea ea:EH
     oa oa:OW
     long-ow ow:OW oe:OW
@@ -122,7 +122,7 @@ def consonant_pattern(consonant: Grapheme) -> str | None:
     """The pattern of a consonant that is more than one letter for its usual sound."""
     letters = consonant.letters
     if not consonant.listed:
-        return UNUSUAL
+        return "schwa" if letters in "aiou" and not consonant.sounds else UNUSUAL  # "chocolate"
     if not consonant.sounds:
         return "silent-letters"
     if pattern := _CONSONANTS.get((letters, consonant.sounds[0])):

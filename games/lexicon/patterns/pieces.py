@@ -108,7 +108,9 @@ class _Word:
                 slips.append(last.letters + "e")
             self.traps[last.start] = {slip: change for slip in slips if slip != last.letters}
         elif last.letters.endswith("y"):
-            self.traps[last.start] = {last.letters[:-1] + "ie": self.inflection.ending}
+            self.traps[last.start] = dict.fromkeys(
+                ("ie", last.letters[:-1] + "ie"), self.inflection.ending
+            )
         # In "trees" the e belongs to the base, though a grapheme may reach past the stem.
         for each in self.graphemes[len(self.stem) :]:
             self.claims[each.start] = self.inflection.ending
@@ -123,6 +125,9 @@ class _Word:
             self.root_start = prefix.end
         for suffix in find_suffixes(self.base, self.graphemes):
             self._claim(suffix.pattern, suffix.start, suffix.end)
+            for each in self.stem:
+                if each.end == suffix.start:  # "truely" and "fameous" keep an e that should go
+                    self.traps[each.start][each.letters + "e"] = suffix.pattern
 
     def _claim_last_syllable(self) -> None:
         vowels = [each for each in self.stem if each.is_vowel]
