@@ -1,0 +1,24 @@
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from classrooms.rosters.tables import TableError, read_file
+from games.wordlists.reader import WordListError, read_words
+
+
+class Command(BaseCommand):
+    help = "Print, as JSON, the words that a word list holds. Stores nothing."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="a text file, CSV or .xlsx workbook")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            read = read_words(read_file(file), file.name)
+        except (TableError, WordListError) as error:
+            raise CommandError(error) from None
+        self.stdout.write(json.dumps(asdict(read)))

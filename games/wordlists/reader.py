@@ -1,0 +1,137 @@
+"""Read a teacher's word list from a file or from pasted text. Nothing is stored."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from classrooms.rosters import tables
+from games.lexicon import EnglishLexicon, Lexicon, load_lexicon, normalise
+from games.wordlists.layout import LONGEST_PHRASE, Found, entries_in_rows, one_card_a_line
+
+WORD_LIMIT = 500
+LETTER_LIMIT = 40  # what a child's answer field takes
+TEXT_LIMIT = 200_000  # characters, definitions included
+CELL_LIMIT = 10_000  # characters
+WARNING_LIMIT = 20  # of each kind
+
+
+class WordListError(ValueError):
+    """The list cannot be read. The message is one sentence for the teacher."""
+
+
+@dataclass(frozen=True)
+class WordsRead:
+    words: list[str]  # in the list's order, lower-cased, without repeats
+    warnings: list[str]
+
+
+def read_words(data: bytes, name: str = "", *, language: str = "en") -> WordsRead:
+    """Read a text file, CSV or workbook by its content. `name` only labels a refusal."""
+    try:
+        return _read(data, language)
+    except WordListError as error:
+        raise WordListError(f"{name}: {error}" if name else str(error)) from None
+
+
+def read_pasted_words(text: str, *, language: str = "en") -> WordsRead:
+    return _read(text, language)
+
+
+def _read(source: bytes | str, language: str) -> WordsRead:
+    try:
+        found = _find_entries(source)
+    except tables.TableError as error:
+        cause, *advice = str(error).split(". ")
+        raise WordListError(
+            "; ".join([cause, *(part[0].lower() + part[1:] for part in advice)])
+        ) from None
+
+    entries = [entry for entry in dict.fromkeys(map(_tidy, found.entries)) if entry]
+    if len(entries) > WORD_LIMIT:
+        raise WordListError(
+            f"The list has more than {WORD_LIMIT} words, so split it into shorter lists."
+        )
+    lexicon = load_lexicon(language)
+    faults = {entry: _fault(entry, lexicon) for entry in entries}
+    words = [entry for entry, fault in faults.items() if not fault]
+    left_out = (f"“{entry[:60]}” was left out: {why}." for entry, why in faults.items() if why)
+    if not words:
+        raise WordListError("No words were found in the list, so put one word on each line.")
+    return WordsRead(
+        words,
+        [
+            *_capped(iter(found.warnings), "More lines were left out."),
+            *_capped(left_out, "More entries were left out."),
+            *_capped(_typos(words, lexicon), "More words are not in the dictionary."),
+        ],
+    )
+
+
+def _find_entries(source: bytes | str) -> Found:
+    loaded = tables.load(source)
+    if isinstance(loaded, str):
+        return _entries_in(tables.split_rows(one_card_a_line(loaded)), in_columns="\t" in loaded)
+    for title, rows in loaded.items():
+        found = _entries_in(rows, in_columns=True)
+        if any(_is_spelled_out(_tidy(entry)) for entry in found.entries):
+            if len(loaded) > 1:
+                found.warnings.append(f"Only the sheet “{title}” was read.")
+            return found
+    return Found()
+
+
+def _entries_in(rows: list[tables.Row], *, in_columns: bool) -> Found:
+    lengths = [len(cell) for row in rows for cell in row]
+    if sum(lengths) > TEXT_LIMIT or max(lengths, default=0) > CELL_LIMIT:
+        raise WordListError(
+            f"The list is too long: it may hold {TEXT_LIMIT:,} characters, "
+            f"and {CELL_LIMIT:,} in one line or cell."
+        )
+    return entries_in_rows(rows, in_columns=in_columns)
+
+
+def _tidy(entry: str) -> str:
+    # NFKC undoes the ligatures and wide letters that copying from a worksheet brings along.
+    word = normalise(unicodedata.normalize("NFKC", normalise(entry)))
+    word = word.strip(' "“”*,;:.!?…').removeprefix("'")
+    was_quoted = entry.lstrip().startswith(("'", "‘"))
+    return (word.removesuffix("'") if was_quoted else word).strip()
+
+
+def _is_spelled_out(entry: str) -> bool:
+    is_words = all(letter.isalpha() or letter in " '-" for letter in entry)
+    return is_words and bool(re.match(r"[^\W\d]", entry)) and len(entry.split()) <= LONGEST_PHRASE
+
+
+def _fault(entry: str, lexicon: Lexicon) -> str:
+    if len(entry.split()) > LONGEST_PHRASE:
+        return f"an entry may have {LONGEST_PHRASE} words at most"
+    if len(entry) > LETTER_LIMIT:
+        return f"a word may have {LETTER_LIMIT} letters at most"
+    if not _is_spelled_out(entry):
+        return "a word may hold only letters, apostrophes and hyphens"
+    if lexicon.is_blocked(entry):
+        return "the games never accept it"
+    return ""
+
+
+def _typos(words: list[str], lexicon: Lexicon) -> Iterator[str]:
+    def is_known(word: str) -> bool:
+        if isinstance(lexicon, EnglishLexicon) and lexicon.is_contraction(word):
+            return True
+        return lexicon.is_word(word) or lexicon.is_name(word)
+
+    for word in words:
+        if is_known(word) or all(map(is_known, filter(None, re.split("[ -]", word)))):
+            continue
+        if suggestions := lexicon.suggest(word, limit=1):
+            yield f"“{word}” may be a typo. Did you mean “{suggestions[0].word}”?"
+        else:
+            yield f"“{word}” is not in the dictionary. Check its spelling."
+
+
+def _capped(warnings: Iterator[str], and_more: str) -> list[str]:
+    first = list(islice(warnings, WARNING_LIMIT + 1))
+    return first if len(first) <= WARNING_LIMIT else [*first[:-1], and_more]

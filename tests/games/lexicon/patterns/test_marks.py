@@ -1,0 +1,124 @@
+import csv
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.lexicon import normalise
+from games.lexicon.patterns import families, mark_patterns, missed_families, patterns, patterns_in
+
+with (Path(__file__).parent / "errors.tsv").open(encoding="utf-8") as file:
+    ERRORS = list(csv.DictReader(file, delimiter="\t"))
+EXAMPLES = sorted({word for pattern in patterns().values() for word in pattern.examples})
+
+
+def missed(typed, intended):
+    return [mark.pattern for mark in mark_patterns(typed, intended) if not mark.right]
+
+
+@pytest.mark.parametrize("part", ["tuning", "held-out"])
+def test_nine_errors_in_ten_get_their_family_and_few_get_another_too(part):
+    rows = [row for row in ERRORS if row["part"] == part]
+    results = [(row["family"], missed_families(row["typed"], row["meant"])) for row in rows]
+    found = sum(family in blamed for family, blamed in results)
+    extra = sum(bool(set(blamed) - {family}) for family, blamed in results)
+    print(f"{part}: {found} of {len(rows)} found, {extra} with another family blamed")
+    assert {row["family"] for row in rows} == set(families())
+    assert found >= 0.9 * len(rows)
+    assert extra <= 0.1 * len(rows)
+
+
+@pytest.mark.parametrize(
+    ("typed", "intended", "family"),
+    [
+        ("dob", "dog", "consonants"),
+        ("pin", "pen", "short-vowels"),
+        ("sip", "ship", "digraphs"),
+        ("sop", "stop", "blends"),
+        ("cak", "cake", "silent-e"),
+        ("trane", "train", "vowel-teams"),
+        ("berd", "bird", "r-controlled"),
+        ("coyn", "coin", "diphthongs"),
+        ("nife", "knife", "complex-consonants"),
+        ("hoping", "hopping", "inflected-endings"),
+        ("rabit", "rabbit", "double-consonants"),
+        ("tabel", "table", "unstressed-endings"),
+        ("dissagree", "disagree", "prefixes"),
+        ("stashun", "station", "suffixes"),
+        ("there", "their", "homophones"),
+        ("sed", "said", "irregular"),
+    ],
+)
+def test_a_typical_miss_blames_its_family_alone(typed, intended, family):
+    assert missed_families(typed, intended) == [family]
+
+
+@pytest.mark.parametrize(
+    ("typed", "intended", "expected"),
+    [
+        ("hopping", "hoping", ["drop-e"]),
+        ("makeing", "making", ["drop-e"]),
+        ("babys", "babies", ["y-to-i"]),
+        ("monkies", "monkeys", ["plural-s"]),
+        ("horsis", "horses", ["plural-es"]),
+        ("plai", "play", ["ay"]),
+        ("fier", "fire", ["ire-ure"]),
+        ("robbin", "robin", ["middle-singles"]),
+        ("truely", "truly", ["ly"]),
+        ("form", "from", ["r-blends"]),
+        ("dont", "don't", ["apostrophes"]),
+        ("numbur", "number", ["er-or-ar"]),
+        ("chrane", "train", ["r-blends", "ai"]),
+        ("stopt", "stopped", ["ed", "doubling"]),
+        ("plane", "plain", ["homophone-pairs"]),
+        ("wen", "when", ["wh"]),
+    ],
+)
+def test_a_miss_names_the_lesson_within_the_family(typed, intended, expected):
+    assert missed(typed, intended) == expected
+
+
+def test_the_other_patterns_of_a_misspelled_word_are_right():
+    marks = {mark.pattern: mark.right for mark in mark_patterns("hoping", "hopping")}
+    assert marks == {"first-consonants": True, "short-o": True, "ing": True, "doubling": False}
+
+
+def test_sounds_tell_apart_words_that_share_their_letters():
+    assert "ow" in patterns_in("cow")
+    assert "long-ow" in patterns_in("snow")
+    assert "short-ea" in patterns_in("head")
+
+
+def test_a_word_with_no_pronunciation_is_marked_by_its_letters():
+    assert missed("snorbayn", "snorbain") == ["ai"]
+    assert missed("zwoat", "zwote") == ["o-e"]
+    assert missed("glerp", "glirp") == ["ir"]
+
+
+def test_spans_point_at_the_letters_of_the_miss():
+    (mark,) = (mark for mark in mark_patterns("berd", "bird") if not mark.right)
+    assert ("berd"[slice(*mark.typed_span)], "bird"[slice(*mark.intended_span)]) == ("er", "ir")
+
+
+def test_capitals_and_curly_apostrophes_are_no_miss():
+    assert missed(" Don’t ", "don't") == []
+
+
+@given(st.sampled_from(EXAMPLES), st.data())
+def test_any_slip_misses_something_and_marks_each_pattern_once(word, data):
+    at = data.draw(st.integers(0, len(word)))
+    slip = data.draw(st.text("abcdehilnorstuy", max_size=2))
+    typed = word[:at] + slip + word[at + data.draw(st.integers(0, 2)) :]
+    marks = mark_patterns(typed, word)
+    assert tuple(mark.pattern for mark in marks) == patterns_in(word)
+    assert all(mark.right for mark in marks) == (typed == word)
+
+
+@given(st.text(max_size=12), st.text(max_size=12) | st.text("aeiydgnrs'- ", max_size=12))
+def test_any_text_gets_spans_that_lie_within_it(typed, intended):
+    marks = mark_patterns(typed, intended)
+    assert bool(marks) == bool(normalise(intended))
+    for mark in marks:
+        assert 0 <= mark.typed_span[0] <= mark.typed_span[1] <= len(normalise(typed))
+        assert 0 <= mark.intended_span[0] <= mark.intended_span[1] <= len(normalise(intended))

@@ -1,0 +1,24 @@
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+
+def test_the_command_prints_the_words_as_json(tmp_path, capsys):
+    (tmp_path / "list.txt").write_text("Because\nice-cream\n")
+    call_command("read_words", str(tmp_path / "list.txt"))
+    assert json.loads(capsys.readouterr().out) == {
+        "words": ["because", "ice-cream"],
+        "warnings": [],
+    }
+
+
+def test_a_missing_file_is_refused_with_its_cause(tmp_path):
+    with pytest.raises(CommandError, match="No such file"):
+        call_command("read_words", str(tmp_path / "absent.txt"))
+
+
+def test_a_refusal_names_the_file_and_the_cause(tmp_path):
+    (tmp_path / "list.txt").write_bytes(b"%PDF-1.4")
+    with pytest.raises(CommandError, match=r"list\.txt: This is a PDF"):
+        call_command("read_words", str(tmp_path / "list.txt"))
