@@ -10,7 +10,9 @@ LONGEST_PHRASE = 3  # words in one entry: "great white shark"
 
 _BULLETS = "•◦▪▫■□●○‣⁃·*–—>✓✔☐☑★➢➤→\uf0a7\uf0b7-"
 _LETTER_BULLETS = {"o", "Ø", "ü", "v"}  # what a word processor's bullets become when pasted
-_MARKER = re.compile(rf"^(?:[{_BULLETS}]+|\[[ x]?\]|[#(]?\d+(?:[.):]+|\s*-|\s|$)|\(?[a-z][.)]\s)\s*")
+_MARKER = re.compile(
+    rf"^(?:[{_BULLETS}]+|\[[ x]?\]|[#(]?\d+(?:[.):]+|\s*-|\s|$)|\(?[a-z][.)]\s)\s*"
+)
 _NEXT_ITEM = re.compile(r"\s+(?=\d+[.)]\s*[^\W\d]|[•●▪]\s*\w)")
 _DEFINITION = re.compile(r"\s*[:=]\s*|\s+[-–—]+\s+|—")
 _ASIDE = re.compile(r"\s*[(\[][^()\[\]]{0,80}[)\]]|_{2,}")

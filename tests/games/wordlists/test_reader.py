@@ -196,7 +196,9 @@ def test_any_bytes_give_tidy_distinct_words_or_a_refusal(data):
 
 @given(
     st.lists(st.sampled_from([*THREE, "don't", "ice-cream", "café"]), min_size=1, unique=True),
-    st.sampled_from(["{word}\n", "{word}, ", "{n}. {word}\r\n", "• {word}\n", "{word}\tit is so\n"]),
+    st.sampled_from(
+        ["{word}\n", "{word}, ", "{n}. {word}\r\n", "• {word}\n", "{word}\tit is so\n"]
+    ),
     st.sampled_from([str.lower, str.upper, str.capitalize]),
 )
 def test_words_written_in_any_style_come_back_in_order(words, style, case):
