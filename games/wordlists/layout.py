@@ -64,7 +64,9 @@ def entries_in_rows(table: Iterable[Row], *, in_columns: bool) -> Found:
     numbered_across = any(sum(bool(_MARKER.match(cell)) for cell in row) > 1 for row in rows)
     rows = [cells for row in rows if (cells := list(_cells_of(row)))]
     if _has_definitions(rows):
-        rows = [row[:1] for row in rows]
+        rows = _defined_words(rows, found)
+    elif in_columns and _has_definitions(turned := [row[::-1] for row in rows]):
+        rows = _defined_words(turned, found)
     elif in_columns and not numbered_across and len(rows) > 1 and {*map(len, rows)} == {2}:
         found.warnings.append(
             "The second column was taken for meanings and left out. "
@@ -142,7 +144,7 @@ def _without_titles(rows: list[list[str]], found: Found) -> list[list[str]]:
         elif not kept and _is_column_name(row, alone=len(rows) == 1):
             continue
         elif place < first_marked or (not kept and plain_list and _looks_like_title(row)):
-            found.warnings.append(f"“{row[0][:60]}” was taken for a title and left out.")
+            found.warnings.append(_taken_for_title(row[0]))
         else:
             if not kept and len(row) == 1 and _WORD_HEADER.fullmatch(row[0]):
                 found.warnings.append(f"“{row[0]}” was kept. Remove it if it is only a heading.")
@@ -186,6 +188,23 @@ def _has_definitions(rows: list[list[str]]) -> bool:
         return len(wide[0][1].split()) > LONGEST_PHRASE
     defined = sum(any(map(_is_prose, row[1:3])) and "," not in row[0] for row in wide)
     return bool(defined) and defined * 2 >= len(wide)
+
+
+def _defined_words(rows: list[list[str]], found: Found) -> list[list[str]]:
+    """The first column, less any capitalised lines that stand above the first definition."""
+    first = next(at for at, row in enumerate(rows) if any(map(_is_prose, row[1:])))
+    is_lower = rows[first][0].islower()
+    words = []
+    for place, row in enumerate(rows):
+        if place < first and is_lower and not row[0].islower():
+            found.warnings.append(_taken_for_title(row[0]))
+        else:
+            words.append(row[:1])
+    return words
+
+
+def _taken_for_title(text: str) -> str:
+    return f"“{text[:60]}” was taken for a title and left out."
 
 
 def _parts(cell: str) -> Iterator[str]:

@@ -91,6 +91,8 @@ def test_accents_and_curly_apostrophes_survive_any_usual_encoding(encoding):
         "1. knee - joint\n2. wrist - joint\n3. thumb - finger",
         "knee,a joint in the leg\nwrist,a joint, near the hand\nthumb,finger",
         "knee\ta joint in the leg;wrist\ta joint in the arm;thumb\ta short finger",
+        "a joint in the leg\tknee\nthe joint of the hand\twrist\na short finger\tthumb",
+        "Bones\nknee\ta joint in the leg\nwrist\ta joint in the arm\nthumb\tfinger",
         "knee\tnoun\nwrist\tnoun\nthumb\tnoun",
         "No.,Sentence,Word\n1,My knee hurts.,knee\n2,Ow.,wrist\n3,Up!,thumb",
         "Week 3,\nterm,definition\nknee,joint\nwrist,joint\nthumb,finger",
@@ -130,8 +132,8 @@ def test_a_second_column_of_single_words_is_left_out_with_a_warning():
 
 
 def test_the_teacher_is_told_which_sheet_was_read():
-    read = read_words(workbook(Blank=[], First=[["cat"]], Second=[["dog"]]))
-    assert (read.words, read.warnings) == (["cat"], ["Only the sheet “First” was read."])
+    read = read_words(workbook(Cover=[["From the office"]], First=[THREE], Second=[["dog"]]))
+    assert (read.words, read.warnings) == (THREE, ["Only the sheet “First” was read."])
 
 
 def test_a_likely_typo_is_kept_and_gets_a_suggestion():
