@@ -13,6 +13,7 @@ _LETTER_BULLETS = {"o", "Ø", "ü", "v"}  # what a word processor's bullets beco
 _MARKER = re.compile(
     rf"^(?:[{_BULLETS}]+|\[[ x]?\]|[#(]?\d+(?:[.):]+|\s*-|\s|$)|\(?[a-z][.)]\s)\s*"
 )
+_COMMENT = re.compile(r"#+ \w|#\w+:")  # also a Markdown heading, and Anki's "#separator:tab"
 _NEXT_ITEM = re.compile(r"\s+(?=\d+[.)]\s*[^\W\d]|[•●▪]\s*\w)")
 _DEFINITION = re.compile(r"\s*[:=]\s*|\s+[-–—]+\s+|—")
 _ASIDE = re.compile(r"\s*[(\[][^()\[\]]{0,80}[)\]]|_{2,}")
@@ -52,7 +53,7 @@ def entries_in_rows(table: Iterable[Row], *, in_columns: bool) -> Found:
     rows = [[cell.strip() for cell in row] for row in table]
     if in_columns:
         rows = [row[1:] if len(row) > 1 and row[0] in _LETTER_BULLETS else row for row in rows]
-    rows = [row for row in rows if any(row)]
+    rows = [row for row in rows if any(row) and not _COMMENT.match(row[0])]
     found = Found()
     if header := _find_header(rows):
         place, columns = header
@@ -93,7 +94,7 @@ def _is_prose(cell: str) -> bool:
 def _is_heading(text: str) -> bool:
     """A line such as "Week 12" or "Challenge Words:". The lone word "week" is not one."""
     text = text.strip()
-    if text.endswith(":") or text.startswith("# ") or _FORM_FIELD.match(text):
+    if text.endswith(":") or _FORM_FIELD.match(text):
         return True
     if " " not in text or not _HEADING_WORD.search(text):
         return False
@@ -125,7 +126,7 @@ def _find_header(rows: list[list[str]]) -> tuple[int, list[int]] | None:
 
 
 def _without_titles(rows: list[list[str]], found: Found) -> list[list[str]]:
-    marked = [bool(_MARKER.match(row[0])) and not row[0].startswith("# ") for row in rows]
+    marked = [bool(_MARKER.match(row[0])) for row in rows]
     first_marked = marked.index(True) if sum(marked) > max(len(rows) / 2, 1) else 0
     plain_list = sum(row[0].islower() and " " not in row[0] for row in rows) * 2 >= len(rows)
     kept: list[list[str]] = []

@@ -14,7 +14,7 @@ WORD_LIMIT = 500
 LETTER_LIMIT = 40  # what a child's answer field takes
 TEXT_LIMIT = 200_000  # characters, definitions included
 CELL_LIMIT = 10_000  # characters
-SHORTEST_SHEET = 3  # words; a sheet with fewer may be a cover note
+SHORTEST_SHEET = 3  # cells of words; a sheet with fewer may be a cover note
 WARNING_LIMIT = 20  # of each kind
 
 
@@ -74,19 +74,17 @@ def _find_entries(source: bytes | str) -> Found:
     loaded = tables.load(source)
     if isinstance(loaded, str):
         return _entries_in(tables.split_rows(one_card_a_line(loaded)), in_columns="\t" in loaded)
-    sheets = {}
+    sheets, sizes = {}, {}
     for title, rows in loaded.items():
         sheets[title] = _entries_in(rows, in_columns=True)
-        if _count_words(sheets[title]) >= SHORTEST_SHEET:
+        words = sum(_is_spelled_out(_tidy(entry)) for entry in sheets[title].entries)
+        sizes[title] = min(words, sum(bool(cell) for row in rows for cell in row))
+        if sizes[title] >= SHORTEST_SHEET:
             break
-    title = max(sheets, key=lambda title: _count_words(sheets[title]))
+    title = max(sizes, key=sizes.__getitem__)
     if len(loaded) > 1:
         sheets[title].warnings.append(f"Only the sheet “{title}” was read.")
     return sheets[title]
-
-
-def _count_words(found: Found) -> int:
-    return sum(_is_spelled_out(_tidy(entry)) for entry in found.entries)
 
 
 def _entries_in(rows: list[tables.Row], *, in_columns: bool) -> Found:

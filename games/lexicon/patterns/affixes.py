@@ -26,7 +26,7 @@ _BOUND_PREFIXES = {
     "dis-mis": "dis(?!h)(?=....)",
 }
 _UNSTRESSED_PREFIXES = {
-    "other-prefixes": "de|con(?!n)|com(?!m)|pro|en",
+    "other-prefixes": "de(?!ss)|con(?!n)|com(?!m)|pro|en",
     "pre": "pre",
     "re": "re",
     "in-im": "in|im|il(?=l)|ir(?=r)",
@@ -153,7 +153,7 @@ def _last_suffix(base: str, graphemes: Sequence[Grapheme]) -> Affix | None:
         stem, suffix = base[: match.start()], match.group()
         before = sum(each.is_vowel and each.end <= len(stem) for each in graphemes)
         stress = next((g.stress for g in graphemes if g.is_vowel and g.end > len(stem)), 0)
-        if not before or (stress == 1 and suffix != "ology"):
+        if not before or (stress == 1 and suffix != "ology") or (stress and suffix == "ive"):
             continue
         if suffix in ("ant", "ent", "ity", "ize", "ise") and before < 2:
             continue  # "parent", "city" and "capsize" only end that way
@@ -161,7 +161,7 @@ def _last_suffix(base: str, graphemes: Sequence[Grapheme]) -> Affix | None:
         if suffix in ("ant", "ent") and not any(map(load_lexicon().is_word, relatives)):
             continue  # and so does "elephant"
         if letters == _FREE_SUFFIXES.get(pattern):
-            roots = (stem, stem + "e", stem + "le", re.sub("i$", "y", stem))
+            roots = (stem, re.sub("(?<=[^l])$", "le", stem), re.sub("i$", "y", stem), stem + "e")
             if before < 3 and not any(_is_base_of(base, root) for root in roots):
                 continue
         # The i of "happiness" and the e of "hopeless" are what the suffix's lesson is about.

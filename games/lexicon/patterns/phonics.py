@@ -87,6 +87,8 @@ def vowel_pattern(word: str, vowel: Grapheme) -> str:
 
 
 def r_pattern(vowel: Grapheme) -> str | None:
+    if vowel.letters == "o" and not vowel.stress:  # "forget" is not one of the wor words
+        return "or"
     return _VOWELS_BEFORE_R.get((vowel.letters, vowel.vowel))
 
 
@@ -123,6 +125,8 @@ def consonant_pattern(consonant: Grapheme) -> str | None:
     letters = consonant.letters
     if not consonant.listed:
         return "schwa" if letters in "aiou" and not consonant.sounds else UNUSUAL  # "chocolate"
+    if letters == "le":  # inside a compound, as in "bumblebee"
+        return "le"
     if not consonant.sounds:
         return "silent-letters"
     if pattern := _CONSONANTS.get((letters, consonant.sounds[0])):

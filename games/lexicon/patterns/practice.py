@@ -126,7 +126,7 @@ def _words_showing(pattern_id: str, level: int) -> Iterator[str]:
 
 @cache
 def _headwords(level: int) -> tuple[str, ...]:
-    """Clean single words, those of the level itself first, and short before long."""
+    """Clean single words, the most familiar first, and short before long."""
     entries = [
         entry
         for entry in load_lexicon().clean_words()
@@ -135,7 +135,7 @@ def _headwords(level: int) -> tuple[str, ...]:
         and entry.display == entry.word
         and entry.word.isalpha()
     ]
-    entries.sort(key=lambda entry: (-entry.level, len(entry.word), entry.word[::-1]))
+    entries.sort(key=lambda entry: (entry.level, len(entry.word), entry.word[::-1]))
     return tuple(dict.fromkeys(entry.word for entry in entries))
 
 
@@ -147,6 +147,12 @@ def _inflected_words(level: int) -> Iterator[str]:
         for ending in ("ing", "ed", "es", "s", "est"):
             for form in (stem + ending for stem in stems):
                 entry = lexicon.clean(form)
-                if entry and entry.lemma == word and form not in seen:
+                if entry and entry.lemma == word and form not in seen and _is_everyday(form):
                     seen.add(form)
                     yield form
+
+
+def _is_everyday(form: str) -> bool:
+    """Rules also make forms such as "beeves" and "tannest", which no child should be set."""
+    lexicon = load_lexicon()
+    return bool(lexicon.sounds(form)) and not lexicon.is_obscure(form)

@@ -93,6 +93,7 @@ def test_accents_and_curly_apostrophes_survive_any_usual_encoding(encoding):
         "knee\ta joint in the leg;wrist\ta joint in the arm;thumb\ta short finger",
         "a joint in the leg\tknee\nthe joint of the hand\twrist\na short finger\tthumb",
         "Bones\nknee\ta joint in the leg\nwrist\ta joint in the arm\nthumb\tfinger",
+        "# Source: Library\n#separator:tab\nknee\nwrist\nthumb",
         "knee\tnoun\nwrist\tnoun\nthumb\tnoun",
         "No.,Sentence,Word\n1,My knee hurts.,knee\n2,Ow.,wrist\n3,Up!,thumb",
         "Week 3,\nterm,definition\nknee,joint\nwrist,joint\nthumb,finger",
