@@ -36,7 +36,7 @@ def unit(vectors: Vectors) -> Vectors:
 
 def _run_model(texts: list[str]) -> dict[str, bytes]:
     tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
-    tokenizer.no_padding()
+    tokenizer.padding = None
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)

@@ -1,0 +1,1 @@
+"""Measures the judge against words that people gave, beside hunspell and aspell."""
