@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from games.lexicon.deck import cards
-from games.lexicon.foreign.english import english
 from games.lexicon.foreign.folder import Folder
 from games.lexicon.foreign.lexicon import ForeignLexicon
 from games.lexicon.foreign.vocabulary import translations_of
 from games.lexicon.listfile import ListedWord, ListFile, read_list
+from games.lexicon.loading import load_lexicon
 from games.lexicon.text import normalise, without_accents
 
 EXTRA_WORDS_FILE = "extra-words.txt"
@@ -59,7 +59,7 @@ class _Checker:
         if not translations_of(listed):
             yield f"{listed.spellings[0]!r} has no translation"
         for translation in map(normalise, translations_of(listed)):
-            if english().is_blocked(translation):
+            if load_lexicon().is_blocked(translation):
                 yield f"the translation {translation!r} is blocked in English"
             for word in translation.split():
                 if not _is_english(word) and _ENGLISH_MARK + word not in self._reviewed:
@@ -67,7 +67,7 @@ class _Checker:
 
 
 def _is_english(word: str) -> bool:
-    lexicon = english()
+    lexicon = load_lexicon()
     return any(
         all(
             lexicon.is_word(piece) or lexicon.is_name(piece) or lexicon.is_abbreviation(piece)

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from games.lexicon.base import Lexicon
 from games.lexicon.entries import Entry
-from games.lexicon.foreign.english import english
+from games.lexicon.loading import load_lexicon
 from games.lexicon.text import normalise, plain_letters
 
 LONGEST_ANSWER = 60
@@ -24,7 +24,7 @@ def judge_translation(typed: str, entry: Entry) -> bool:
     answer = _bare(typed) if len(typed) <= LONGEST_ANSWER else ""
     if not plain_letters(answer) or any(sign.isdigit() for sign in answer):
         return False
-    lexicon = english()
+    lexicon = load_lexicon()
     meanings = _meanings(entry)
     forms = {form for meaning in meanings for form in _forms(meaning, lexicon)}
     if plain_letters(answer) in {plain_letters(form) for form in forms}:
