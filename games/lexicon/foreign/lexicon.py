@@ -49,7 +49,10 @@ class ForeignLexicon(Lexicon):
         given = clean_translations(translations)
         if not given:
             return entry
-        return replace(entry, translations=clean_translations((*given, *entry.translations)))
+        # A teacher chose this word for her class, so rolls may count on it however rare it is.
+        level = 1 if entry.level == RARE_LEVEL else entry.level
+        merged = clean_translations((*given, *entry.translations))
+        return replace(entry, level=level, translations=merged)
 
     def inflect(self, entry: Entry) -> Iterable[Entry]:
         forms = self.inflector.forms(entry.word, entry.parts_of_speech or ("noun",))
@@ -87,6 +90,12 @@ class ForeignLexicon(Lexicon):
 
     def is_accent_slip(self, typed: str, word: str) -> bool:
         return self._rules.is_accent_slip(typed, word)
+
+    def but_for_accents(self, word: str, among: WordList) -> list[Entry]:
+        readings = dict.fromkeys((word, *self._rules.restored(word)))
+        near = (filter(None, (among.get(w), *among.but_for_accents(w))) for w in readings)
+        found = dict.fromkeys(entry for entries in near for entry in entries)
+        return [entry for entry in found if self.is_accent_slip(word, entry.word)]
 
     def clean(self, word: str) -> Entry | None:
         entry = self._listed(word)

@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 from games.lexicon.base import Lexicon
 from games.lexicon.entries import Entry
 from games.lexicon.loading import load_lexicon
+from games.lexicon.spelling import SURE_ENOUGH
 from games.lexicon.text import normalise, plain_letters
 
 LONGEST_ANSWER = 60
@@ -73,7 +74,18 @@ def _is_known(word: str, lexicon: Lexicon) -> bool:
 
 def _is_misspelling(typed: str, forms: set[str], lexicon: Lexicon) -> bool:
     targets = {plain_letters(form) for form in forms} - {""}
-    if any(OSA.distance(typed, target) <= len(target) // _LETTERS_PER_SLIP for target in targets):
+    slips = {
+        target: OSA.distance(typed, target) for target in targets if len(target) <= 2 * len(typed)
+    }
+    if not slips:
+        return False
+    # "hous" is a try at "house", not at "horse".
+    rivals = (found.word for found in lexicon.suggest(typed, limit=1) if found.score >= SURE_ENOUGH)
+    if any(
+        word not in targets and OSA.distance(typed, word) < min(slips.values()) for word in rivals
+    ):
+        return False
+    if any(count <= len(target) // _LETTERS_PER_SLIP for target, count in slips.items()):
         return True
     among = lexicon.word_list(Entry(target, target, target, level=1) for target in targets)
     return bool(lexicon.suggest(typed, among=among, limit=1))

@@ -114,6 +114,14 @@ def test_a_teachers_word_is_inflected_and_keeps_her_translation_first(make_lexic
     assert words.get("ratones").translations == ("rodent", "mouse")
 
 
+def test_rolls_may_count_on_a_teachers_word_that_no_card_lists(make_lexicon):
+    lexicon = make_lexicon("de")
+
+    words = lexicon.word_list([lexicon.entry("zaunkönig", translations=["wren"])])
+
+    assert [entry.display for entry in words.answers("zo", level=1)] == ["Zaunkönig"]
+
+
 @pytest.mark.parametrize(
     ("code", "listed", "typed"),
     [

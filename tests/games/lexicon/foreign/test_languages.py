@@ -86,7 +86,7 @@ def test_a_code_with_no_folder_is_unknown(code):
 @pytest.mark.parametrize(
     ("code", "words", "slips"),
     [
-        ("es", "árboles pingüino tuviéramos jitomate", "arboles tenió perrro"),
+        ("es", "árboles cigüeña tuviéramos jitomate", "lapiz tenió perrro"),
         ("fr", "châteaux allions grand-mère", "chateaux chevals allerons"),
         ("de", "straße ging häusern ei", "strasse gehte haeuser"),
     ],
