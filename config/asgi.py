@@ -5,16 +5,21 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 
-from config import wsgi
+from config import wsgi  # First, because it sets Django up.
+
+# isort: split
+from config.background import job_services
 from config.server.bodies import WholeRequests
 from config.server.lifespan import WithServices
+from games.live.gate import Gate
+from games.play.pulse import Pulse
 
 
 def build() -> WithServices:
     site: Any = wsgi.application
     # A long queue lets a thread finish with a download that a slow network is still taking.
     django: Any = WSGIMiddleware(site, workers=settings.SERVER_THREADS, send_queue_size=4096)
-    return WithServices(WholeRequests(django), [])
+    return WithServices(WholeRequests(Gate(django)), [Pulse(), *job_services()])
 
 
 application = build()

@@ -98,6 +98,13 @@ def database(folder: Path) -> dict[str, Any]:
     return chosen
 
 
+def broker_url() -> str:
+    url = text("CELERY_BROKER_URL")
+    if url and not url.startswith(("redis://", "rediss://", "redis+socket://")):
+        raise ImproperlyConfigured("CELERY_BROKER_URL must look like redis://host:6379/0.")
+    return url
+
+
 def time_zone() -> str:
     if name := text("SPELLROOM_TIME_ZONE"):
         try:

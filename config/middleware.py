@@ -1,10 +1,15 @@
 """What holds for every page."""
 
+import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import translation
+from django.utils.deprecation import MiddlewareMixin
+
+logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -41,3 +46,18 @@ def default_language(get_response: Handler) -> Handler:
             translation.deactivate()
 
     return middleware
+
+
+class DatabaseOutage(MiddlewareMixin):
+    """Say "try again" while the database is down or full. Django reconnects by itself."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, InterfaceError | OperationalError):
+            return None
+        logger.error("The database failed.", exc_info=error)
+        return HttpResponse(
+            translation.gettext("Spellroom cannot use its database just now. Please try again."),
+            content_type="text/plain; charset=utf-8",
+            status=503,
+            headers={"Retry-After": "2"},
+        )

@@ -4,7 +4,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from config import environment as env
-from config.server.bodies import MOST_BYTES
 
 BASE_DIR = env.PACKAGE_DIR if env.IS_INSTALLED else env.PACKAGE_DIR.parent
 DATA_DIR = env.data_dir()
@@ -31,6 +30,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "config.middleware.page_policy",
     "config.middleware.default_language",
+    "config.middleware.DatabaseOutage",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -73,8 +73,9 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.static_files.VersionedStorage"},
 }
 MEDIA_ROOT = DATA_DIR / "files"
-# As large as any request may be, so that an uploaded class list never touches the disk.
-FILE_UPLOAD_MAX_MEMORY_SIZE = MOST_BYTES
+LARGEST_REQUEST_BYTES = 10 * 2**20
+# So that an uploaded class list never touches the disk.
+FILE_UPLOAD_MAX_MEMORY_SIZE = LARGEST_REQUEST_BYTES
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
@@ -128,6 +129,28 @@ EMAIL_HOST_USER = env.text("SPELLROOM_MAIL_USER")
 EMAIL_HOST_PASSWORD = env.text("SPELLROOM_MAIL_PASSWORD")
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.text("SPELLROOM_MAIL_FROM", EMAIL_HOST_USER or "spellroom@localhost")
+
+# Background jobs. Each task states its own period: see games/jobs/registry.py.
+
+JOB_SCHEDULE_IS_ON = True
+JOB_TICK_SECONDS = env.number("SPELLROOM_JOB_TICK_SECONDS", 15, least=1, most=300)
+CELERY_BROKER_URL = env.broker_url()
+CELERY_BEAT_SCHEDULE = {
+    "tick": {
+        "task": "spellroom.tick",
+        "schedule": JOB_TICK_SECONDS,
+        "options": {"expires": 2 * JOB_TICK_SECONDS},
+    }
+}
+# The Job table remembers what has run, so beat needs no file and results need no backend.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 10}
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 
 # Logs
 

@@ -12,6 +12,7 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
+from config.background import load_tasks
 from tests.support import browser as chromium
 from tests.support.server import Server, shared_database_url
 from tests.support.services import Postgres, Redis
@@ -36,6 +37,11 @@ def pytest_runtest_makereport():
     if report.skipped:
         report.outcome, report.longrepr = "failed", f"Skipped: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _tasks_loaded():
+    load_tasks()
 
 
 @pytest.fixture(autouse=True)

@@ -43,13 +43,17 @@ def write_backup(file: Path) -> None:
             with gzip.GzipFile(fileobj=stream, mode="wb", compresslevel=3) as lines, _snapshot():
                 for entry in _entries():
                     lines.write(msgspec.json.encode(entry) + b"\n")
-                    # Inside `serve`, this hands the interpreter back to the children's answers.
-                    time.sleep(0.002)
+                    _give_way()
             stream.flush()
             os.fsync(handle)
         Path(draft).replace(file)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def _give_way() -> None:
+    """Inside `serve`, this hands the interpreter back to the children's answers."""
+    time.sleep(0.002)
 
 
 def _entries() -> Iterator[Header | Batch | End]:

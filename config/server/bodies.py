@@ -6,12 +6,13 @@ Otherwise four Chromebooks that lose the Wi-Fi in mid-answer would stop the clas
 import asyncio
 from http import HTTPStatus
 
-from config.server.types import App, Message, Receive, Scope, Send
+from django.conf import settings
 
-MOST_MEGABYTES = 10
-MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+from games.live.gate import App, Message, Receive, Send
+
+MOST_BYTES: int = settings.LARGEST_REQUEST_BYTES
 LONGEST_SILENCE_SECONDS = 30
-TOO_LARGE = f"That is too large to send: the limit is {MOST_MEGABYTES} MB."
+TOO_LARGE = f"That is too large to send: the limit is {MOST_BYTES // 2**20} MB."
 TOO_SLOW = "That took too long to arrive. Please send it again."
 FRAMING = (b"content-length", b"transfer-encoding")
 
@@ -20,7 +21,7 @@ class WholeRequests:
     def __init__(self, app: App) -> None:
         self.app = app
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         framing = {name: value for name, value in scope["headers"] if name in FRAMING}
         if not framing:
             return await self.app(scope, receive, send)

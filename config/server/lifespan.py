@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import Protocol
 
-from config.server.types import App, Receive, Scope, Send
+from games.live.gate import App, Message, Receive, Send
 
 
 class Service(Protocol):
@@ -21,7 +21,7 @@ class WithServices:
         self.app = app
         self.services = services
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan":
             return await self.app(scope, receive, send)
         await receive()

@@ -15,6 +15,9 @@ from config.logs import DiscreetFormatter
 from config.settings import *  # noqa: F403
 from config.settings import DATA_DIR, DATABASES, LOGGING, env
 
+# A sweep that fired in mid-test would change the rows under it.
+JOB_SCHEDULE_IS_ON = False
+
 PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",

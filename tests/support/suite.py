@@ -15,7 +15,7 @@ def main():
     env = {
         name: value
         for name, value in os.environ.items()
-        if name != "DATABASE_URL" and not name.startswith("SPELLROOM_")
+        if name not in ("DATABASE_URL", "CELERY_BROKER_URL") and not name.startswith("SPELLROOM_")
     }
     with ExitStack() as services:
         if database == "postgresql":
