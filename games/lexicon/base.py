@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 
 from games.lexicon.entries import Entry, Suggestion
+from games.lexicon.text import without_accents
 from games.lexicon.wordlist import WordList
 
 
@@ -46,6 +47,19 @@ class Lexicon(ABC):
     def suggest_spelling(self, typed: str) -> list[Suggestion]:
         """As `suggest` outside any game, where a name or a contraction may be meant too."""
         return self.suggest(typed)
+
+    def without_article(self, word: str) -> str:
+        """The word alone, in a language whose learners give a noun with its article."""
+        return word
+
+    def is_accent_slip(self, typed: str, word: str) -> bool:
+        """Whether the two differ only in their accents."""
+        return typed != word and without_accents(typed) == without_accents(word)
+
+    def accent_slips(self, typed: str, among: WordList) -> list[str]:
+        """The accepted words that the typed one would be, but for its accents."""
+        near = (found.word for found in self.suggest(typed, among=among))
+        return [word for word in near if self.is_accent_slip(typed, word)]
 
     def inflect(self, entry: Entry) -> Iterable[Entry]:
         """The entry's other forms and spellings."""

@@ -26,7 +26,7 @@ class Mark:
 
 def judge_spelling(typed: str, *, lexicon: Lexicon) -> Judgement:
     """Accepted, misspelled, unknown or blocked."""
-    word = normalise(typed[:LONGEST_READ])
+    word = lexicon.without_article(normalise(typed[:LONGEST_READ]))
     language = lexicon.language
     if lexicon.is_blocked(word):
         return Judgement(Verdict.BLOCKED, word[:LONGEST_TRY], language=language)

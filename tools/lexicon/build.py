@@ -64,7 +64,8 @@ def _dictionary(vocabulary: Vocabulary, traits: list[Trait]) -> Iterator[Member]
         for word, written in vocabulary.capitals.items()
         if word in lines and word not in vocabulary.words and written != word.capitalize()
     }
-    yield "words", "\n".join(words).encode()
+    yield "words", "\n".join(vocabulary.packaged).encode()
+    yield "listed-words", "\n".join(words[len(vocabulary.packaged) :]).encode()
     yield "columns", _pack(columns)
     yield "forms", _pack(Forms(vocabulary.grammar.irregular, vocabulary.spellings, capitals))
 

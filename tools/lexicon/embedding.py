@@ -35,15 +35,16 @@ def unit(vectors: Vectors) -> Vectors:
 
 
 def _run_model(texts: list[str]) -> dict[str, bytes]:
-    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
-    tokenizer.padding = None
+    settings = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+    settings.padding = None
+    tokenizer = settings.compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)
     # Texts of one length go together, so that none is padded and a batch cannot alter a vector.
     by_length: dict[int, list[tuple[str, list[int]]]] = {}
     for text in texts:
-        tokens = tokenizer.encode(text).ids
+        tokens = list(tokenizer.encode(text).ids)
         by_length.setdefault(len(tokens), []).append((text, tokens))
     vectors = {}
     for group in by_length.values():

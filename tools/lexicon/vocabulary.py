@@ -44,7 +44,7 @@ class Vocabulary:
         self.abbreviations |= self._amendments["abbreviations"]
         self.contractions = {word for word in _up_to(self.scowl.contractions, 60) if "'" in word}
         self.words = self._dictionary_words()
-        self._packaged = sorted(self.words | self.names | self.abbreviations | self.contractions)
+        self.packaged = sorted(self.words | self.names | self.abbreviations | self.contractions)
         self.capitals = dict(self.scowl.capitals)
         self.lists = read_lists(self.words.__contains__)
         self._usual = {w: us for w, us in us_spellings(self.scowl).items() if w in self.words}
@@ -67,7 +67,7 @@ class Vocabulary:
     def every(self) -> list[str]:
         """Listed words come last, so that editing a list changes little of the built file."""
         known = self.words | self.names | self.abbreviations
-        return self._packaged + sorted(known.difference(self._packaged))
+        return self.packaged + sorted(known.difference(self.packaged))
 
     def family(self, card_id: str, listed: ListedWord) -> dict[str, set[str]]:
         """Every form that a line of a card accepts, with its parts of speech."""
@@ -236,7 +236,9 @@ class Vocabulary:
             return False
         if word not in self.words:
             return self.zipf(word) < 3.5 and word not in self._amendments["abbreviations"]
-        if self.listed_levels.get(word, RARE_LEVEL) < RARE_LEVEL or self.size(word) <= 35:
+        if self.size(word) <= 35 or (self.level(word) < RARE_LEVEL and self.size(word) <= 55):
+            return False
+        if self.listed_levels.get(word, RARE_LEVEL) < RARE_LEVEL and len(word) > 3:
             return False
         return self.zipf(word) < 2.6 and (self.size(word) > 50 or len(word) <= 5)
 

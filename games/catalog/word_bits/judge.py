@@ -27,6 +27,8 @@ def judge_word(
 ) -> Judgement:
     """`words` is what the card accepts, and `blocked` holds the teacher's own blocked words."""
     word = normalise(typed[:LONGEST_READ])
+    if words.get(word) is None:
+        word = lexicon.without_article(word)
     answer = _Answer(word, lexicon, words, letters, part_of_speech, blocked, forgive_accents)
     if answer.is_blocked():
         return answer.ruling(Verdict.BLOCKED)
@@ -89,7 +91,7 @@ class _Answer:
         return "abbreviation" if _DOTTED.fullmatch(self.word) else ""
 
     def _wrong_accent(self) -> Judgement | None:
-        alike = self._fitting([entry.word for entry in self.words.but_for_accents(self.word)])
+        alike = self._fitting(self.lexicon.accent_slips(self.word, self.words))
         if not alike:
             return None
         if self.forgive_accents:
@@ -101,7 +103,10 @@ class _Answer:
             return None
         alike = self._fitting(self.lexicon.homophones(self.word))
         alike.sort(key=lambda entry: (bool(self._missing(entry)), entry.level))
-        return self._meant(alike, "homophone") if alike else None
+        if not alike:
+            return None
+        # Nobody who types "robbin" knows it as a word, so that is a plain slip.
+        return self._meant(alike, "" if self.lexicon.is_obscure(self.word) else "homophone")
 
     def _unlisted(self) -> Judgement:
         as_typed = self._as_typed()

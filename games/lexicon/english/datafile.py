@@ -56,7 +56,7 @@ class Manifest(msgspec.Struct):
 
 
 class Columns(msgspec.Struct):
-    """One item for each line of the `words` member, in its order."""
+    """One item for each line of the `words` member and then of `listed-words`."""
 
     traits: list[int]
     levels: bytes
@@ -91,9 +91,6 @@ class DataFile:
     def __init__(self, path: Path = DATA_FILE) -> None:
         # Held in memory, so that an upgrade on disk cannot mix two builds in one process.
         self._zip = ZipFile(BytesIO(path.read_bytes()))
-
-    def has(self, name: str) -> bool:
-        return name in self._zip.namelist()
 
     def raw(self, name: str) -> bytes:
         return self._zip.read(name)

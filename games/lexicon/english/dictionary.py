@@ -1,6 +1,7 @@
 """Every known word, name and abbreviation, held in columns to keep memory small."""
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -21,8 +22,12 @@ class Lines:
 
 class Dictionary:
     def __init__(self, data: DataFile) -> None:
-        self.words = data.text("words").split("\n")
-        self._lines = dict(zip(self.words, range(len(self.words)), strict=True))
+        # The packaged words are in order and found by bisection: a dict of them costs 10 MB.
+        self.words = data.text("words").split()
+        self._in_order = len(self.words)
+        added = data.text("listed-words").split()
+        self._added = {word: line for line, word in enumerate(added, self._in_order)}
+        self.words += added
         columns = data.read("columns", Columns)
         self._traits = array("H", columns.traits)
         self._lemma_offsets = array("i", columns.lemma_offsets)
@@ -30,31 +35,32 @@ class Dictionary:
         self._familiarity = columns.familiarity
 
     def line(self, word: str) -> int | None:
-        return self._lines.get(word)
+        line = bisect_left(self.words, word, 0, self._in_order - 1)
+        return line if self.words[line] == word else self._added.get(word)
 
     def shared(self, word: str) -> str:
         """The dictionary's own copy of a string, so that cards need not hold another."""
-        line = self._lines.get(word)
+        line = self.line(word)
         return word if line is None else self.words[line]
 
     def traits(self, word: str) -> int:
-        line = self._lines.get(word)
+        line = self.line(word)
         return 0 if line is None else self._traits[line]
 
     def has(self, word: str, trait: int) -> bool:
         return bool(self.traits(word) & int(trait))
 
     def lemma(self, word: str) -> str:
-        line = self._lines.get(word)
+        line = self.line(word)
         return word if line is None else self.words[line + self._lemma_offsets[line]]
 
     def level(self, word: str) -> int | None:
-        line = self._lines.get(word)
+        line = self.line(word)
         return None if line is None else self._levels[line]
 
     def zipf(self, word: str) -> float:
         """How often children use the word: 3 is once in a million words, 6 once in a thousand."""
-        line = self._lines.get(word)
+        line = self.line(word)
         return 0.0 if line is None else self._familiarity[line] / 10
 
     def lines_with(self, trait: int) -> Iterator[int]:

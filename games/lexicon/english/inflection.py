@@ -65,6 +65,12 @@ def regular_forms(word: str, part: str) -> list[list[str]]:
     return []
 
 
+_OVERUSED_ENDINGS: tuple[tuple[str, str, Callable[[str], list[str]]], ...] = (
+    ("verb", "ed", lambda base: [base + "ed", *with_ending(base, "ed")]),
+    ("noun", "s", lambda base: [base + "s", with_s(base)]),
+)
+
+
 class Inflector:
     """`irregular` gives, by part of speech, the forms of the words that the rules get wrong."""
 
@@ -92,6 +98,18 @@ class Inflector:
             found += known or (choices[:1] if _may_guess(word, part) else [])
         return found
 
+    def regularised(self, typed: str) -> list[str]:
+        """The irregular forms for which a child may have made this one: "ran" for "runned"."""
+        found = []
+        for part, ending, regular in _OVERUSED_ENDINGS:
+            for base in dict.fromkeys(typed[:-cut] for cut in range(1, len(ending) + 2)):
+                if typed.endswith(ending) and base in self._irregular.get(part, {}):
+                    forms = self.forms(base, part)
+                    if typed in regular(base) and not set(forms) & set(regular(base)):
+                        unruly = [form for form in forms if not _is_present(form, part)]
+                        found += unruly[:1] or [base]
+        return found
+
     def family(self, spellings: Iterable[str], parts: Iterable[str]) -> dict[str, set[str]]:
         """Every spelling and inflection of a word, each with its parts of speech."""
         every = dict.fromkeys(other for word in spellings for other in self.spellings(word))
@@ -101,6 +119,10 @@ class Inflector:
                 for form in self.forms(word, part):
                     family.setdefault(form, set()).add(part)
         return family
+
+
+def _is_present(form: str, part: str) -> bool:
+    return part == "verb" and form.endswith(("s", "ing"))
 
 
 def _may_guess(word: str, part: str) -> bool:

@@ -23,7 +23,7 @@ from games.lexicon.english.inflection import Inflector
 from games.lexicon.english.ranker import Ranker
 from games.lexicon.english.related import Neighbours
 from games.lexicon.entries import Entry, Suggestion
-from games.lexicon.text import normalise, plain_letters
+from games.lexicon.text import normalise, plain_letters, without_accents
 from games.lexicon.wordlist import WordList
 
 LONGEST_WORD = 45
@@ -37,10 +37,10 @@ class EnglishLexicon(Lexicon):
         self._data = data or DataFile()
         self._dictionary = Dictionary(self._data)
         self._blocklist = EnglishBlocklist(self._is_no_disguise)
-        self._ranker = Ranker(self._data, self._dictionary)
         forms = self._data.read("forms", Forms)
         self._capitals = forms.capitals
         self._inflector = Inflector(forms.irregular, forms.spellings, self.is_word)
+        self._ranker = Ranker(self._data, self._dictionary, self._inflector)
         self._homophones = self._data.read("homophones", dict[str, str])
         self._lists: dict[str, WordList] = {}
         self._loading = RLock()
@@ -127,6 +127,10 @@ class EnglishLexicon(Lexicon):
 
     def suggest_spelling(self, typed: str) -> list[Suggestion]:
         return self._rank(typed, None, "", partial(self._dictionary.has, trait=_KNOWN))[:3]
+
+    def accent_slips(self, typed: str, among: WordList) -> list[str]:
+        plain = without_accents(typed)
+        return [plain] if plain != typed and among.get(plain) else []
 
     def words(self) -> Iterable[str]:
         """Every ordinary, unblocked word."""

@@ -4,13 +4,14 @@ Words that the game would refuse, and sheer nonsense, compete too. They are neve
 they take their share, so "elefant" on the birds card is not taken for a pheasant.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from weakref import WeakKeyDictionary
 
 from games.lexicon.english.datafile import DataFile, Trait
 from games.lexicon.english.dictionary import Dictionary
+from games.lexicon.english.inflection import Inflector
 from games.lexicon.english.search import Library, Pronouncer, Shelf, guessed_outline
 from games.lexicon.english.slips import Attempt
 from games.lexicon.entries import Entry, Suggestion
@@ -20,6 +21,8 @@ from games.lexicon.wordlist import WordList
 _PER_SHELF = 24
 _RIVALS_PER_SHELF = 5
 _WIDE_SEARCH = 120
+# What a whole class of words weighs beside the few that a teacher added to its card.
+_OPEN_CLASS_WEIGHT = 12_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +30,15 @@ class Weights:
     familiarity: float = 0.8  # the power of a word's frequency: rare words are misspelled more
     familiarity_on_card: float = 0.3
     level_step: float = 0.5  # each level is this much less likely than the one below
-    inflected: float = 0.3
+    inflected: float = 0.6
     off_card: float = 0.05
     lacks_letter: float = 0.03
     lacks_letter_as_spelled: float = 0.2  # the child's own spelling holds the letters
+    regularised: float = 0.2  # "runned" for "ran"
     nonsense: float = 0.003
     nonsense_letter: float = 0.045
-    meant_as_typed: float = 2e-6  # for an obscure word, name or abbreviation
+    rare_word_meant: float = 8  # right spellings outnumber slips
+    rare_answer_meant: float = 1e-5  # a rare word that the card ought to list
     least_chance: float = 0.02
     least_runner_up: float = 0.001
 
@@ -48,7 +53,8 @@ class _CardShelf:
 
 
 class Ranker:
-    def __init__(self, data: DataFile, dictionary: Dictionary) -> None:
+    def __init__(self, data: DataFile, dictionary: Dictionary, inflector: Inflector) -> None:
+        self._inflector = inflector
         self._dictionary = dictionary
         self._pronouncer = Pronouncer(data, dictionary)
         self._library = Library(dictionary, self._pronouncer)
@@ -68,10 +74,15 @@ class Ranker:
             word: prior * _dice_weight(typed, word, letters) * attempt.chance(units(word))
             for word, prior in wanted.items()
         }
+        for word in self._inflector.regularised(plain):
+            entry = among.get(word) if among else None
+            if (entry or not among) and allow(word):
+                prior = wanted.get(word) or self._prior(word)
+                chances[word] = prior * _dice_weight(typed, word, letters) * WEIGHTS.regularised
         total = (
             sum(chances.values())
             + sum(prior * attempt.chance(units(word)) for word, prior in rivals.items())
-            + self._chance_of_no_slip(typed)
+            + self._chance_of_no_slip(typed, among)
         )
         ranked = sorted(chances.items(), key=lambda item: (-item[1], item[0]))
         if not ranked or ranked[0][1] <= total * WEIGHTS.least_chance:
@@ -108,7 +119,7 @@ class Ranker:
         shelves = [self._card_shelf(layer) for layer in among.layers() if not layer.is_open]
         total = sum(shelf.total_weight for shelf in shelves)
         if among.is_open:
-            total += _WIDE_SEARCH * 100
+            total += _OPEN_CLASS_WEIGHT
         near = (word for card in shelves for word in card.shelf.nearest(outline, _PER_SHELF * 2))
         entries = filter(None, map(among.get, filter(allow, near)))
         return {entry.word: self._card_weight(entry) / total for entry in entries}
@@ -116,9 +127,9 @@ class Ranker:
     def _card_shelf(self, words: WordList) -> _CardShelf:
         shelf = self._card_shelves.get(words)
         if shelf is None:
-            entries: Iterable[Entry] = filter(None, map(words.get, words.forms()))
-            total = sum(map(self._card_weight, entries))
-            shelf = _CardShelf(Shelf(words.forms(), self._pronouncer), total)
+            forms = list(words.forms())
+            total = sum(map(self._card_weight, filter(None, map(words.get, forms))))
+            shelf = _CardShelf(Shelf(forms, map(self._pronouncer.outline, forms)), total)
             # Two threads may both build it; they build the same thing.
             self._card_shelves[words] = shelf
         return shelf
@@ -133,11 +144,13 @@ class Ranker:
         # Scaled so that a word used once in ten thousand keeps that share.
         return float(10 ** ((self._dictionary.zipf(word) - 5) * WEIGHTS.familiarity - 4))
 
-    def _chance_of_no_slip(self, typed: str) -> float:
+    def _chance_of_no_slip(self, typed: str, among: WordList | None) -> float:
         nonsense = WEIGHTS.nonsense * WEIGHTS.nonsense_letter ** len(typed)
-        if self._dictionary.has(typed, Trait.WORD | Trait.NAME | Trait.ABBREVIATION):
-            return nonsense + WEIGHTS.meant_as_typed
-        return nonsense
+        if not self._dictionary.has(typed, Trait.WORD | Trait.NAME | Trait.ABBREVIATION):
+            return nonsense
+        if among is None or among.is_open:
+            return nonsense + WEIGHTS.rare_word_meant * self._prior(typed)
+        return nonsense + WEIGHTS.rare_answer_meant
 
 
 def _dice_weight(typed: str, word: str, letters: str) -> float:

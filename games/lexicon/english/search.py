@@ -39,7 +39,10 @@ class Pronouncer:
 
     def outline(self, word: str) -> str:
         line = self._dictionary.line(word)
-        coded = "" if line is None else self._coded[line]
+        return guessed_outline(word) if line is None else self.outline_at(line)
+
+    def outline_at(self, line: int) -> str:
+        word, coded = self._dictionary.words[line], self._coded[line]
         return word + coded.translate(self._keys) if coded else guessed_outline(word)
 
 
@@ -51,9 +54,9 @@ def guessed_outline(word: str) -> str:
 class Shelf:
     """Words searched together. One scan of their outlines compares both letters and sound."""
 
-    def __init__(self, words: Iterable[str], pronouncer: Pronouncer) -> None:
+    def __init__(self, words: Iterable[str], outlines: Iterable[str]) -> None:
         self._words = list(words)
-        self._outlines = [pronouncer.outline(word) for word in self._words]
+        self._outlines = list(outlines)
 
     def nearest(self, outline: str, limit: int) -> list[str]:
         found = process.extract(
@@ -66,13 +69,17 @@ class Library:
     """The whole vocabulary, shelved so that common words are never crowded out by rare ones."""
 
     def __init__(self, dictionary: Dictionary, pronouncer: Pronouncer) -> None:
-        words = [dictionary.words[line] for line in dictionary.commonest_first(Trait.SUGGESTIBLE)]
-        self._everyday = Shelf(words[:_EVERYDAY_WORDS], pronouncer)
-        self._common = Shelf(words[_EVERYDAY_WORDS:_COMMON_WORDS], pronouncer)
+        def shelf(lines: list[int]) -> Shelf:
+            words = [dictionary.words[line] for line in lines]
+            return Shelf(words, map(pronouncer.outline_at, lines))
+
+        lines = dictionary.commonest_first(Trait.SUGGESTIBLE)
+        self._everyday = shelf(lines[:_EVERYDAY_WORDS])
+        self._common = shelf(lines[_EVERYDAY_WORDS:_COMMON_WORDS])
         by_start = defaultdict(list)
-        for word in words[_COMMON_WORDS:]:
-            by_start[_start(word)].append(word)
-        self._rare = {start: Shelf(group, pronouncer) for start, group in by_start.items()}
+        for line in lines[_COMMON_WORDS:]:
+            by_start[_start(dictionary.words[line])].append(line)
+        self._rare = {start: shelf(group) for start, group in by_start.items()}
 
     def shelves(self, typed: str) -> Iterator[Shelf]:
         """A rare word is sought only among those that start as the typed string does."""

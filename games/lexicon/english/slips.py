@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from rapidfuzz.distance import Indel
+
 from games.lexicon.english.sounds import CHILD_SPELLINGS, LONG_VOWELS, VOWELS, WEAK_VOWELS, Unit
 
 _VOWEL_LETTERS = "aeiouy"
@@ -33,13 +35,18 @@ class Rates:
     drop_vowel: float = 0.025
     drop_in_cluster: float = 0.06
     drop_consonant: float = 0.015
-    drop_ending: float = 0.03
+    drop_ending: float = 0.02
+    drop_suffix: float = 0.04
     confuse: float = 0.008
     next_key: float = 0.0015
     any_letter: float = 0.0007
     first_letter: float = 0.25  # slips other than by sound are rarer at the start
     swap: float = 0.015
+    jumble: float = 0.001
+    jumble_further: float = 0.04  # for each further letter out of place, added or lost
     add_final_e: float = 0.05
+    add_final_s: float = 0.008
+    add_r: float = 0.015  # after a vowel, where many accents sound none
     add_magic_e: float = 0.25
     add_e: float = 0.014
     add_vowel: float = 0.006
@@ -56,6 +63,7 @@ class Attempt:
 
     def __init__(self, typed: str) -> None:
         self._typed = typed
+        self._sorted = "".join(sorted(typed))
         self._additions = [_addition(typed, at) for at in range(len(typed))]
         self._pieces = [
             (typed[start:end], start, end)
@@ -79,8 +87,19 @@ class Attempt:
             if max(reached) < _NEGLIGIBLE:
                 return 0.0
         if self._typed.endswith("e") and len(units) > 1 and units[-2].sound in LONG_VOWELS:
-            return reached[-1] + reached[-2] * RATES.add_magic_e
-        return reached[-1]
+            return reached[-1] + reached[-2] * RATES.add_magic_e + self._jumbled(units)
+        return reached[-1] + self._jumbled(units)
+
+    def _jumbled(self, units: Sequence[Unit]) -> float:
+        """A child who remembers a word by sight may have its letters but not their order."""
+        word = "".join([unit.letters for unit in units])
+        if word[0] != self._typed[0] or abs(len(word) - len(self._typed)) > 1:
+            return 0.0
+        astray = Indel.distance(self._sorted, "".join(sorted(word)))
+        moved = (Indel.distance(self._typed, word) - astray) // 2
+        if astray > 1 or not moved:
+            return 0.0
+        return float(RATES.jumble * RATES.jumble_further ** (moved - 1 + astray))
 
     def _after(self, reached: list[float], unit: Unit, first: bool, omission: float) -> list[float]:
         singles, longer = self._steps.get((unit, first)) or self._find_steps(unit, first)
@@ -118,6 +137,10 @@ def _addition(typed: str, at: int) -> float:
         return RATES.add_final_e if at == len(typed) - 1 else RATES.add_e
     if at and typed[at - 1] == letter:
         return RATES.add_repeat
+    if letter == "s" and at == len(typed) - 1:
+        return RATES.add_final_s
+    if letter == "r" and at and typed[at - 1] in _VOWEL_LETTERS:
+        return RATES.add_r
     if letter in "aiou-":
         return RATES.add_vowel
     return RATES.add_soft_consonant if letter in "rhnlwyts" else RATES.add_consonant
@@ -134,7 +157,8 @@ def _omission(units: Sequence[Unit], position: int) -> float:
     if sound in VOWELS:
         return RATES.drop_weak_vowel if sound in WEAK_VOWELS and not last else RATES.drop_vowel
     if last:
-        return RATES.drop_ending
+        is_suffix = units[position].letters in {"ed", "d", "s", "es"}
+        return RATES.drop_suffix if is_suffix else RATES.drop_ending
     if units[position - 1].sound in VOWELS and units[position + 1].sound in VOWELS:
         return RATES.drop_consonant
     return RATES.drop_in_cluster
