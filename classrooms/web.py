@@ -19,10 +19,14 @@ def signed_in_teacher(request: HttpRequest) -> Teacher:
     return request.user
 
 
+def is_on_this_machine(request: HttpRequest) -> bool:
+    """Whether the page's address is one that no other device can use."""
+    return split_domain_port(request.get_host())[0] in _THIS_MACHINE
+
+
 def room_url(request: HttpRequest, path: str) -> str:
     """The address that a Chromebook can reach, even when the teacher browses on localhost."""
-    host, _port = split_domain_port(request.get_host())
-    if settings.ROOM_URL and host in _THIS_MACHINE:
+    if settings.ROOM_URL and is_on_this_machine(request):
         return f"{settings.ROOM_URL.rstrip('/')}{path}"
     return request.build_absolute_uri(path)
 

@@ -208,6 +208,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key", models.CharField(max_length=64)),
+                ("device", models.CharField(blank=True, db_index=True, max_length=64)),
                 ("happened_at", models.DateTimeField(db_index=True)),
             ],
             options={

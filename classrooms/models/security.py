@@ -22,9 +22,10 @@ class AuditEntry(models.Model):
 
 
 class Strike(models.Model):
-    """One wrong guess. The key is a keyed hash, so it names nobody."""
+    """One wrong guess. Key and device are keyed hashes, so it names nobody."""
 
     key = models.CharField(max_length=64)
+    device = models.CharField(max_length=64, blank=True, db_index=True)
     happened_at = models.DateTimeField(db_index=True)
 
     class Meta:

@@ -6,12 +6,20 @@ from django.urls import reverse
 
 from classrooms.models.classes import Classroom
 from classrooms.models.teachers import Teacher
-from classrooms.pictures import new_avatar
+from classrooms.pictures import PASSWORD_PICTURES, new_avatar
 from classrooms.tokens import new_card_code, new_picture_password
 
 NAME_LIMIT = 60
 SCHOOL_ID_LIMIT = 64
 SPELLING_GROUP_LIMIT = 30
+SUPPORTS = {
+    "read_aloud": "Read aloud",
+    "always_hint": "Hints",
+    "fewer_dice": "Fewer dice",
+    "supported_play": "Supported play",
+    "large_text": "Larger text",
+    "reduced_motion": "Less motion",
+}
 
 
 class StudentQuerySet(models.QuerySet["Student"]):
@@ -77,6 +85,17 @@ class Student(models.Model):
     @property
     def full_name(self) -> str:
         return f"{self.first_name} {self.last_name}".strip()
+
+    @property
+    def password_pictures(self) -> list[tuple[str, str]]:
+        """Each picture's file and its name."""
+        return [(name, str(PASSWORD_PICTURES[name])) for name in self.picture_password.split()]
+
+    @property
+    def supports(self) -> list[str]:
+        """Her accommodations in a few words each, for teachers' eyes only."""
+        time = [self.get_time_factor_display()] if self.time_factor != self.Time.USUAL else []
+        return time + [label for field, label in SUPPORTS.items() if getattr(self, field)]
 
     @property
     def spaced_card_code(self) -> str:

@@ -68,9 +68,8 @@ def enrol_new(classroom: Classroom, entries: Iterable[Entry], *, now: datetime) 
             school_id=entry.student_id,
             google_id=entry.google_id,
             avatar=new_avatar(avatars),
+            picture_password=new_picture_password(passwords),
         )
-        while student.picture_password in passwords:
-            student.picture_password = new_picture_password()
         avatars.add(student.avatar)
         passwords.add(student.picture_password)
         students.append(student)

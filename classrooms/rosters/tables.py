@@ -30,6 +30,7 @@ __all__ = [
     "load",
     "read_file",
     "read_rows",
+    "separator_of",
     "split_lines",
     "split_rows",
 ]
@@ -107,12 +108,9 @@ def split_lines(text: str) -> list[str]:
 
 def split_rows(text: str) -> list[Row]:
     """Rows of cells, by whichever of tab, semicolon, bar and comma the text uses."""
-    filled = (match[0] for match in _LINE.finditer(text) if match[0].strip())
-    lines = list(itertools.islice(filled, _SNIFFED_LINES))
-    if lines and (hint := _SEPARATOR_HINT.fullmatch(lines[0])):
-        separator, text = hint[1], text.replace(lines[0], "", 1)
-    else:
-        separator = _separator(lines)
+    separator = separator_of(text)
+    if hint := _SEPARATOR_HINT.match(text):
+        text = text[hint.end() :]
     text = re.sub(r"[\x0b\x0c\x85\u2028\u2029]", "\n", text.replace("\x00", ""))
     try:
         rows = _rows(text, separator)
@@ -152,9 +150,14 @@ def _within_limit(items: Iterator[_Item]) -> list[_Item]:
     return kept
 
 
-def _separator(lines: list[str]) -> str:
+def separator_of(text: str) -> str:
     """The mark that the most lines share. A comma comes last, since names hold commas too."""
-    unquoted = [re.sub(r'"[^"]*"', "x", line[:2000]) for line in lines]
+    if hint := _SEPARATOR_HINT.match(text):
+        return hint[1]
+    filled = (match[0] for match in _LINE.finditer(text) if match[0].strip())
+    lines = list(itertools.islice(filled, _SNIFFED_LINES))
+    # The tab after a bullet or a number separates nothing.
+    unquoted = [re.sub(r'"[^"]*"|^\s*(\W|\d+[.)])?\t', "x", line[:2000]) for line in lines]
 
     def lines_with(separator: str) -> int:
         return sum(separator in line.strip() for line in unquoted)

@@ -1,0 +1,91 @@
+"""Who besides its owner may open a class."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from classrooms import audit
+from classrooms.models import Classroom, Membership, Teacher, Transfer
+from classrooms.tokens import new_link_token
+
+
+@transaction.atomic
+def add_co_teacher(actor: Teacher, classroom: Classroom, to: Teacher, *, now: datetime) -> None:
+    _membership, created = Membership.objects.get_or_create(
+        classroom=classroom, teacher=to, defaults={"role": Membership.Role.CO_TEACHER}
+    )
+    if created:
+        audit.record(actor, "Added a co-teacher", now=now, classroom=classroom, teacher=to)
+
+
+@transaction.atomic
+def remove_co_teacher(actor: Teacher, membership: Membership, *, now: datetime) -> None:
+    membership.delete()
+    audit.record(
+        actor,
+        "Removed a co-teacher",
+        now=now,
+        classroom=membership.classroom,
+        teacher=membership.teacher,
+    )
+
+
+@transaction.atomic
+def add_substitute(
+    actor: Teacher, classroom: Classroom, *, until: datetime, now: datetime
+) -> Membership:
+    """Each link has an account of its own, so games and the audit log can say who it was."""
+    substitute = Teacher.objects.create_user(
+        f"{new_link_token()}@substitute.invalid", name="Substitute", is_substitute=True
+    )
+    audit.record(actor, "Made a substitute's link", now=now, classroom=classroom)
+    return Membership.objects.create(
+        classroom=classroom, teacher=substitute, role=Membership.Role.SUBSTITUTE, expires_at=until
+    )
+
+
+def open_substitute_links(*, now: datetime) -> QuerySet[Membership]:
+    return Membership.objects.filter(
+        role=Membership.Role.SUBSTITUTE,
+        expires_at__gt=now,
+        teacher__is_active=True,
+        classroom__archived_at__isnull=True,
+    ).order_by("expires_at", "pk")
+
+
+@transaction.atomic
+def end_substitute(actor: Teacher, membership: Membership, *, now: datetime) -> None:
+    membership.expires_at = now
+    membership.save(update_fields=["expires_at"])
+    Teacher.objects.filter(pk=membership.teacher_id).update(is_active=False)
+    audit.record(actor, "Ended a substitute's link", now=now, classroom=membership.classroom)
+
+
+@transaction.atomic
+def hand_over(actor: Teacher, classroom: Classroom, to: Teacher, *, now: datetime) -> None:
+    """The old owner loses the class, and the substitutes' links that she knows end with it."""
+    if classroom.memberships.filter(teacher=to, role=Membership.Role.OWNER).exists():
+        return
+    classroom.memberships.filter(role=Membership.Role.OWNER).delete()
+    Membership.objects.update_or_create(
+        classroom=classroom, teacher=to, defaults={"role": Membership.Role.OWNER}
+    )
+    Transfer.objects.filter(enrolment__classroom=classroom).delete()
+    for membership in open_substitute_links(now=now).filter(classroom=classroom):
+        end_substitute(actor, membership, now=now)
+    audit.record(actor, "Handed a class over", now=now, classroom=classroom, teacher=to)
+
+
+@transaction.atomic
+def set_active(actor: Teacher, teacher: Teacher, active: bool, *, now: datetime) -> None:
+    """Her classes and their records stay. Links that she could still use do not."""
+    teacher.is_active = active
+    teacher.save(update_fields=["is_active"])
+    if not active:
+        hers = open_substitute_links(now=now).filter(classroom__memberships__teacher=teacher)
+        for membership in hers:
+            end_substitute(actor, membership, now=now)
+        Transfer.objects.filter(to_teacher=teacher).delete()
+    action = "Reactivated a teacher" if active else "Deactivated a teacher"
+    audit.record(actor, action, now=now, teacher=teacher)

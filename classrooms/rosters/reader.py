@@ -1,0 +1,77 @@
+"""The one reader of class lists, for pasted text, uploads and `read_roster` alike."""
+
+from dataclasses import astuple
+
+from classrooms.rosters import cells, tables
+from classrooms.rosters.headed import find_header, headed_sheet
+from classrooms.rosters.headers import Role
+from classrooms.rosters.limits import Row, TableError
+from classrooms.rosters.sheets import Roster, Sheet, roster_of
+from classrooms.rosters.unheaded import unheaded_sheet
+
+
+def read_roster(source: bytes | str) -> Roster:
+    return roster_of(read_sheet(source))
+
+
+def read_sheet(source: bytes | str) -> Sheet:
+    """Raises TableError, whose message names the cause and the fix."""
+    loaded = tables.load(source)
+    if isinstance(loaded, str):
+        return _sheet(_cleaned(tables.split_rows(loaded)), tables.separator_of(loaded) == ",")
+    return _workbook_sheet({title: _cleaned(rows) for title, rows in loaded.items()})
+
+
+def _cleaned(rows: list[Row]) -> list[Row]:
+    cleaned = ([cells.clean(cell) if cell else "" for cell in row] for row in rows)
+    return [row for row in cleaned if any(row)]
+
+
+def _sheet(rows: list[Row], by_commas: bool = False) -> Sheet:
+    if not rows:
+        raise TableError("The list is empty: there is nothing in it to read.")
+    header = find_header(rows)
+    if header is None:
+        return unheaded_sheet(rows, by_commas=by_commas)
+    return headed_sheet(rows[header], rows[header + 1 :])
+
+
+def _workbook_sheet(tabs: dict[str, list[Row]]) -> Sheet:
+    """Where some tabs have headings, the others are taken for covers and notes."""
+    headed = {title: rows for title, rows in tabs.items() if rows and find_header(rows) is not None}
+    sheets: dict[str, Sheet] = {}
+    refusals = []
+    for title, rows in (headed or tabs).items():
+        try:
+            sheet = _sheet(rows)
+        except TableError as refusal:
+            refusals.append(refusal)
+        else:
+            sheets[title] = sheet
+    if not sheets:
+        raise refusals[0]
+    sheet = next(iter(sheets.values())) if len(sheets) == 1 else _stacked(sheets)
+    sheet.warnings.extend(
+        f"The sheet “{title}” was left out: it has no heading for names."
+        for title in tabs
+        if title not in sheets
+    )
+    return sheet
+
+
+def _stacked(sheets: dict[str, Sheet]) -> Sheet:
+    """A tab for each class. Its title is the group, where no column gives one."""
+    rosters = {cells.clean(title): roster_of(sheet) for title, sheet in sheets.items()}
+    return Sheet(
+        headings=["First name", "Last name", "Student ID", "Class or sheet"],
+        rows=[
+            [*astuple(entry)[:3], entry.group or title]
+            for title, roster in rosters.items()
+            for entry in roster.entries
+        ],
+        roles=[Role.FIRST, Role.LAST, Role.ID, Role.GROUP],
+        warnings=[
+            f"Names were read from {len(sheets)} sheets.",
+            *dict.fromkeys(warning for sheet in sheets.values() for warning in sheet.warnings),
+        ],
+    )
