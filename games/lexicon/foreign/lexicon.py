@@ -91,12 +91,6 @@ class ForeignLexicon(Lexicon):
     def is_accent_slip(self, typed: str, word: str) -> bool:
         return self._rules.is_accent_slip(typed, word)
 
-    def but_for_accents(self, word: str, among: WordList) -> list[Entry]:
-        readings = dict.fromkeys((word, *self._rules.restored(word)))
-        near = (filter(None, (among.get(w), *among.but_for_accents(w))) for w in readings)
-        found = dict.fromkeys(entry for entries in near for entry in entries)
-        return [entry for entry in found if self.is_accent_slip(word, entry.word)]
-
     def clean(self, word: str) -> Entry | None:
         entry = self._listed(word)
         return entry if entry and entry.meaning and word not in self._blocklist else None
