@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from games.lexicon.entries import Entry
-from games.lexicon.text import normalise, plain_letters
+from games.lexicon.text import normalise, plain_letters, without_accents
 
 Inflect = Callable[[Entry], Iterable[Entry]]
 Lookup = Callable[[str], Entry | None]
@@ -50,6 +50,14 @@ class WordList:
         """Every listed form. The words of an open class are not among them."""
         return self._forms.keys()
 
+    def but_for_accents(self, word: str) -> list[Entry]:
+        """The accepted forms that differ from the word only in their accents."""
+        bare = without_accents(word)
+        alike = [bare, *(form for layer in self.layers() for form in layer._accented.get(bare, ()))]
+        return [
+            entry for form in dict.fromkeys(alike) if form != word and (entry := self.get(form))
+        ]
+
     def layers(self) -> tuple["WordList", ...]:
         """The unedited lists that this one draws on, so that their search indexes are shared."""
         return (self,)
@@ -79,6 +87,15 @@ class WordList:
         for entry in filter(None, [self.get(word) for word in removed]):
             removed.update(form.word for form in self._inflect(entry))
         return _EditedList(self, added, frozenset(removed))
+
+    @cached_property
+    def _accented(self) -> Mapping[str, list[str]]:
+        accented = defaultdict(list)
+        for form in self._forms:
+            if not form.isascii():
+                for bare in {without_accents(form), without_accents(form.replace("ß", "ss"))}:
+                    accented[bare].append(form)
+        return accented
 
     @cached_property
     def _index(self) -> "_LetterIndex":

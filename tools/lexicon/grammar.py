@@ -84,6 +84,8 @@ class Grammar:
         base, part = max(bases, key=lambda pair: (uses[pair], self._zipf.get(pair[0], 0)))
         if not own_parts:
             return base
+        if part == "adjective" and "noun" in own_parts and "adjective" not in own_parts:
+            return word  # an owner is not more own
         own_uses = sum(uses[word, own] for own in own_parts)
         far_commoner = self._zipf.get(word, 0) > self._zipf.get(base, 0) + 1
         if own_uses > uses[base, part] or (far_commoner and not uses[base, part]):

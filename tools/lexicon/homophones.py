@@ -14,23 +14,13 @@ def sound_alikes(
     """Each word with the others that sound like it. Two spellings of one word do not count."""
     by_sound: dict[Phones, set[str]] = defaultdict(set)
     for word, sounds in pronunciations.items():
-        for phones in _full_forms(sounds):
+        for phones in sounds:
             by_sound[accent(word, phones)].add(word)
     alike: dict[str, set[str]] = defaultdict(set)
     for words in by_sound.values():
         for word in words:
             alike[word] |= {w for w in words if usual_spelling(w) != usual_spelling(word)}
     return {word: sorted(alike[word]) for word in sorted(alike) if alike[word]}
-
-
-def _full_forms(sounds: Sequence[Phones]) -> list[Phones]:
-    """Not the mumbled ones, in which "are" and "or" are alike, nor those that drop a consonant."""
-    stressed = [phones for phones in sounds if any(phone[-1] == "1" for phone in phones)]
-    return [
-        phones
-        for phones in stressed
-        if phones is stressed[0] or len(phones) >= len(stressed[0]) or "HH" in stressed[0]
-    ]
 
 
 def american(_word: str, phones: Phones) -> Phones:

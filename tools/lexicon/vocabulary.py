@@ -87,8 +87,10 @@ class Vocabulary:
     def lemma(self, word: str, parts: frozenset[str] | None = None) -> str:
         if word not in self.words:
             return word
-        base = self.usual_spelling(self.grammar.lemma(word, parts))
-        return self.usual_spelling(self.grammar.lemma(base, parts)) if base != word else base
+        base = self.grammar.lemma(word, parts)
+        usual = self.usual_spelling(base)
+        # "Travelling" may be a word in its own right, while "traveling" comes from "travel".
+        return self.usual_spelling(self.grammar.lemma(usual, parts)) if usual != base else base
 
     def pronunciations(self, word: str) -> list[Phones]:
         for spelling in (word, without_accents(word), *self.spellings.get(word, "").split()):
@@ -115,7 +117,7 @@ class Vocabulary:
             return self._name_zipf(word)
         zipf = max(self._said.get(word, 0), self._said.get(usual, 0) - 0.2, 1.0)
         lemma = self.lemma(word)
-        if lemma != usual and self.size(word) <= 35:
+        if lemma != usual and self.size(word) <= 35 and word.endswith(("s", "ed", "ing")):
             # Children write in the past tense and the plural far more than films speak in them.
             zipf = math.log10(10**zipf + 10 ** self._said.get(lemma, 0) * 0.03)
         zipf = max(zipf, _LEAST_ZIPF_BY_SIZE.get(self.size(word), 0))
@@ -156,7 +158,13 @@ class Vocabulary:
 
     def _spoken(self, size: int) -> dict[str, list[Phones]]:
         words = (w for w in self.words if self.size(w) <= size or w in self.headwords)
-        return {word: self.pronunciations(word) for word in words if len(word) > 1 or word == "i"}
+        # CMUdict's later pronunciations are mostly casual ones, in which "when" is "win".
+        two_ways = self._amendments["said two ways"]
+        return {
+            word: self.pronunciations(word)[: None if {word, word[:-1]} & two_ways else 1]
+            for word in words
+            if len(word) > 1 or word == "i"
+        }
 
     def _dictionary_words(self) -> set[str]:
         words = _up_to(self.scowl.words, _LARGEST_WORDS)

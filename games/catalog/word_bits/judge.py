@@ -91,7 +91,8 @@ class _Answer:
         return "abbreviation" if _DOTTED.fullmatch(self.word) else ""
 
     def _wrong_accent(self) -> Judgement | None:
-        alike = self._fitting(self.lexicon.accent_slips(self.word, self.words))
+        near = self.lexicon.but_for_accents(self.word, self.words)
+        alike = self._fitting([entry.word for entry in near])
         if not alike:
             return None
         if self.forgive_accents:

@@ -1,11 +1,10 @@
 """Turns the data file's rows into word lists."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from games.lexicon.english.datafile import PARTS_BY_BITS, Row, Trait
-from games.lexicon.english.dictionary import Dictionary
 from games.lexicon.entries import Entry
-from games.lexicon.wordlist import WordList
 
 OPEN_TRAITS = {
     "verb": Trait.VERB,
@@ -19,36 +18,53 @@ OPEN_TRAITS = {
 OPEN_PARTS = {"verb": "verb", "adjective": "adjective", "adverb": "adverb", "past-tense": "verb"}
 
 
-def read_rows(
-    rows: Iterable[Row], dictionary: Dictionary, included: Iterable[WordList] = ()
-) -> tuple[list[Entry], dict[str, Entry]]:
-    """The headwords and all the forms. A card's own line wins over an included one."""
-    headwords: dict[str, Entry] = {}
-    forms: dict[str, Entry] = {}
-    for other in included:
-        _keep_plainest(headwords, other.headwords)
-        _keep_plainest(forms, filter(None, map(other.get, other.forms())))
-    for row in rows:
-        head, *others = _entries(row, dictionary.shared)
-        headwords[head.word] = head
-        forms.update((form.word, form) for form in others)
-    return list(headwords.values()), forms | headwords
+class ListedForms(Mapping[str, Entry]):
+    """A card's forms. To save memory each points at its headword, and gets an entry when asked.
 
+    `shared` gives the dictionary's copy of a string. A card's own line wins over an included one.
+    """
 
-def _entries(row: Row, shared: Callable[[str], str]) -> list[Entry]:
-    head = shared(row.display.lower())
-    lemma = shared(row.lemma or head)
-    return [
-        Entry(
-            word=shared(word),
-            lemma=lemma,
-            display=shared(cased_like(word, row.display)),
+    def __init__(
+        self, rows: Iterable[Row], included: Iterable["ListedForms"], shared: Callable[[str], str]
+    ) -> None:
+        self.headwords: dict[str, Entry] = {}
+        self._heads: dict[str, Entry] = {}
+        for other in included:
+            _keep_plainest(self.headwords, other.headwords)
+            _keep_plainest(self._heads, other._heads)
+        for row in rows:
+            self._add(row, shared)
+        self._heads |= self.headwords
+
+    def __getitem__(self, form: str) -> Entry:
+        head = self._heads[form]
+        if head.word == form:
+            return head
+        display = cased_like(form, head.display)
+        return Entry(form, head.lemma, display, head.level, head.parts_of_speech, head.meaning)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._heads)
+
+    def __len__(self) -> int:
+        return len(self._heads)
+
+    def _add(self, row: Row, shared: Callable[[str], str]) -> None:
+        word = shared(row.display.lower())
+        head = Entry(
+            word=word,
+            lemma=shared(row.lemma) if row.lemma else word,
+            display=word if word == row.display else row.display,
             level=row.level,
-            parts_of_speech=PARTS_BY_BITS[parts],
+            parts_of_speech=PARTS_BY_BITS[row.parts],
             meaning=row.meaning,
         )
-        for word, parts in ((head, row.parts), *row.forms.items())
-    ]
+        self.headwords[word] = head
+        by_parts = {row.parts: head}
+        for form, parts in row.forms.items():
+            if parts not in by_parts:
+                by_parts[parts] = replace(head, parts_of_speech=PARTS_BY_BITS[parts])
+            self._heads[shared(form)] = by_parts[parts]
 
 
 def cased_like(form: str, display: str) -> str:
@@ -60,8 +76,8 @@ def cased_like(form: str, display: str) -> str:
     return form.capitalize()
 
 
-def _keep_plainest(kept: dict[str, Entry], entries: Iterable[Entry]) -> None:
-    for entry in entries:
-        rival = kept.setdefault(entry.word, entry)
+def _keep_plainest(kept: dict[str, Entry], offered: Mapping[str, Entry]) -> None:
+    for form, entry in offered.items():
+        rival = kept.setdefault(form, entry)
         if (not entry.meaning, entry.level) < (not rival.meaning, rival.level):
-            kept[entry.word] = entry
+            kept[form] = entry

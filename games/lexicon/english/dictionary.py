@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
+from io import StringIO
 from itertools import accumulate
 
 from games.lexicon.english.datafile import Columns, DataFile
@@ -12,12 +13,12 @@ class Lines:
     """A long list of short strings, stored as one."""
 
     def __init__(self, text: str) -> None:
-        lines = text.split("\n")
-        self._text = "".join(lines)
-        self._starts = array("I", accumulate(map(len, lines), initial=0))
+        self._text = text + "\n"
+        self._starts = array("I", [0])
+        self._starts.extend(accumulate(map(len, StringIO(self._text, newline="\n"))))
 
     def __getitem__(self, line: int) -> str:
-        return self._text[self._starts[line] : self._starts[line + 1]]
+        return self._text[self._starts[line] : self._starts[line + 1] - 1]
 
 
 class Dictionary:

@@ -8,7 +8,7 @@ from threading import RLock
 from games.lexicon.base import Lexicon
 from games.lexicon.deck import RARE_LEVEL, cards
 from games.lexicon.english.blocked import EnglishBlocklist
-from games.lexicon.english.cardlists import OPEN_PARTS, OPEN_TRAITS, cased_like, read_rows
+from games.lexicon.english.cardlists import OPEN_PARTS, OPEN_TRAITS, ListedForms, cased_like
 from games.lexicon.english.datafile import (
     FIRST_PHONE_CODE,
     PARTS_BY_BITS,
@@ -23,7 +23,7 @@ from games.lexicon.english.inflection import Inflector
 from games.lexicon.english.ranker import Ranker
 from games.lexicon.english.related import Neighbours
 from games.lexicon.entries import Entry, Suggestion
-from games.lexicon.text import normalise, plain_letters, without_accents
+from games.lexicon.text import normalise, plain_letters
 from games.lexicon.wordlist import WordList
 
 LONGEST_WORD = 45
@@ -43,6 +43,7 @@ class EnglishLexicon(Lexicon):
         self._ranker = Ranker(self._data, self._dictionary, self._inflector)
         self._homophones = self._data.read("homophones", dict[str, str])
         self._lists: dict[str, WordList] = {}
+        self._forms: dict[str, ListedForms] = {}
         self._loading = RLock()
 
     def card(self, card_id: str) -> WordList:
@@ -128,10 +129,6 @@ class EnglishLexicon(Lexicon):
     def suggest_spelling(self, typed: str) -> list[Suggestion]:
         return self._rank(typed, None, "", partial(self._dictionary.has, trait=_KNOWN))[:3]
 
-    def accent_slips(self, typed: str, among: WordList) -> list[str]:
-        plain = without_accents(typed)
-        return [plain] if plain != typed and among.get(plain) else []
-
     def words(self) -> Iterable[str]:
         """Every ordinary, unblocked word."""
         words = (self._dictionary.words[line] for line in self._dictionary.lines_with(Trait.WORD))
@@ -204,8 +201,11 @@ class EnglishLexicon(Lexicon):
 
     def _read_list(self, member: str) -> WordList:
         stored = self._data.read(member, CardRows)
-        included = [self.card(card_id) for card_id in stored.includes]
-        headwords, forms = read_rows(stored.rows, self._dictionary, included)
+        for card_id in stored.includes:
+            self.card(card_id)
+        included = [self._forms[f"cards/{card_id}"] for card_id in stored.includes]
+        forms = self._forms[member] = ListedForms(stored.rows, included, self._dictionary.shared)
+        headwords = forms.headwords.values()
         lookup = partial(self._in_open_class, stored.open_classes) if stored.open_classes else None
         return WordList(headwords, forms=forms, inflect=self.inflect, open_class=lookup)
 

@@ -26,6 +26,7 @@ class Pronouncer:
     def __init__(self, data: DataFile, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
         self._coded = Lines(data.text("units"))
+        self._outlines = [""] * len(dictionary.words)
         names = data.text("unit-names").split("\n")
         self._units = {
             chr(code): Unit(*name.split(":")) for code, name in enumerate(names, FIRST_UNIT_CODE)
@@ -42,8 +43,11 @@ class Pronouncer:
         return guessed_outline(word) if line is None else self.outline_at(line)
 
     def outline_at(self, line: int) -> str:
-        word, coded = self._dictionary.words[line], self._coded[line]
-        return word + coded.translate(self._keys) if coded else guessed_outline(word)
+        """Kept once made, so that the library and every card share one copy."""
+        if not self._outlines[line]:
+            word, key = self._dictionary.words[line], self._coded[line].translate(self._keys)
+            self._outlines[line] = word + key if key else guessed_outline(word)
+        return self._outlines[line]
 
 
 def guessed_outline(word: str) -> str:
