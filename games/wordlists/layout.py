@@ -13,7 +13,7 @@ _LETTER_BULLETS = {"o", "Ø", "ü", "v"}  # what a word processor's bullets beco
 _MARKER = re.compile(
     rf"^(?:[{_BULLETS}]+|\[[ x]?\]|[#(]?\d+(?:[.):]+|\s*-|\s|$)|\(?[a-z][.)]\s)\s*"
 )
-_COMMENT = re.compile(r"#+ \w|#\w+:")  # also a Markdown heading, and Anki's "#separator:tab"
+_COMMENT = re.compile(r"#+ \w|#\w+:|```")  # also Markdown, and Anki's "#separator:tab"
 _NEXT_ITEM = re.compile(r"\s+(?=\d+[.)]\s*[^\W\d]|[•●▪]\s*\w)")
 _DEFINITION = re.compile(r"\s*[:=]\s*|\s+[-–—]+\s+|—")
 _ASIDE = re.compile(r"\s*[(\[][^()\[\]]{0,80}[)\]]|_{2,}")
@@ -50,7 +50,8 @@ def one_card_a_line(text: str) -> str:
 
 def entries_in_rows(table: Iterable[Row], *, in_columns: bool) -> Found:
     """`in_columns` says that cells stood side by side, and were not just parted by commas."""
-    rows = [[cell.strip() for cell in row] for row in table]
+    # Two spaces part words as well as thousands do, and keep the searches below quick.
+    rows = [[re.sub(r"\s{3,}", "  ", cell.strip()) for cell in row] for row in table]
     if in_columns:
         rows = [row[1:] if len(row) > 1 and row[0] in _LETTER_BULLETS else row for row in rows]
     rows = [row for row in rows if any(row) and not _COMMENT.match(row[0])]
@@ -175,11 +176,12 @@ def _is_part_of_speech(cell: str) -> bool:
 def _cells_of(row: Row) -> Iterator[str]:
     for place, cell in enumerate(row):
         for item in _NEXT_ITEM.split(cell):
-            for part in _DEFINITION.split(_bare(item), maxsplit=1):
+            bare = _bare(item)
+            for part in _DEFINITION.split(bare, maxsplit=1):
                 is_tag = place == 1 and _is_part_of_speech(part) and not _is_part_of_speech(row[0])
                 if _has_letters(part) and not is_tag:
                     yield part
-                if part != _bare(item) and not place and _has_letters(part):
+                if part != bare and not place and _has_letters(part):
                     return  # the rest of the line defines this word
 
 
@@ -220,4 +222,5 @@ def _split_runs(entries: list[str]) -> list[str]:
     is_long = len(entries) == 1 or any(len(run.split()) > LONGEST_PHRASE for run in runs)
     if len(runs) * 2 < len(entries) or not is_long:
         return entries
-    return [word for entry in entries for word in (entry.split() if entry in runs else [entry])]
+    split = {run: run.split() for run in runs}
+    return [word for entry in entries for word in split.get(entry, [entry])]

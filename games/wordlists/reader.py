@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from classrooms.rosters import tables
+from classrooms.rosters.limits import COLUMN_LIMIT
 from games.lexicon import EnglishLexicon, Lexicon, load_lexicon, normalise
 from games.wordlists.layout import LONGEST_PHRASE, Found, entries_in_rows, one_card_a_line
 
@@ -73,7 +74,8 @@ def _read(source: bytes | str, language: str) -> WordsRead:
 def _find_entries(source: bytes | str) -> Found:
     loaded = tables.load(source)
     if isinstance(loaded, str):
-        return _entries_in(tables.split_rows(one_card_a_line(loaded)), in_columns="\t" in loaded)
+        text = re.sub(r"[^\r\n]{100,}", _unwrap_long_line, one_card_a_line(loaded))
+        return _entries_in(tables.split_rows(text), in_columns="\t" in text)
     sheets, sizes = {}, {}
     for title, rows in loaded.items():
         sheets[title] = _entries_in(rows, in_columns=True)
@@ -87,6 +89,13 @@ def _find_entries(source: bytes | str) -> Found:
     return sheets[title]
 
 
+def _unwrap_long_line(line: re.Match[str]) -> str:
+    """A table's reader drops columns past its limit, and a line of words must lose none."""
+    separator = max(",;\t|", key=line[0].count)
+    is_too_wide = line[0].rstrip(separator).count(separator) >= COLUMN_LIMIT
+    return line[0].replace(separator, "\n") if is_too_wide else line[0]
+
+
 def _entries_in(rows: list[tables.Row], *, in_columns: bool) -> Found:
     lengths = [len(cell) for row in rows for cell in row]
     if sum(lengths) > TEXT_LIMIT or max(lengths, default=0) > CELL_LIMIT:
@@ -94,7 +103,10 @@ def _entries_in(rows: list[tables.Row], *, in_columns: bool) -> Found:
             f"The list is too long: it may hold {TEXT_LIMIT:,} characters, "
             f"and {CELL_LIMIT:,} in one line or cell."
         )
-    return entries_in_rows(rows, in_columns=in_columns)
+    found = entries_in_rows(rows, in_columns=in_columns)
+    if in_columns and any(len(row) >= COLUMN_LIMIT and row[-1] for row in rows):
+        found.warnings.append(f"Only the first {COLUMN_LIMIT} columns were read.")
+    return found
 
 
 def _tidy(entry: str) -> str:

@@ -94,6 +94,7 @@ def test_accents_and_curly_apostrophes_survive_any_usual_encoding(encoding):
         "a joint in the leg\tknee\nthe joint of the hand\twrist\na short finger\tthumb",
         "Bones\nknee\ta joint in the leg\nwrist\ta joint in the arm\nthumb\tfinger",
         "# Source: Library\n#separator:tab\nknee\nwrist\nthumb",
+        "```text\nknee\nwrist\nthumb\n```",
         "knee\tnoun\nwrist\tnoun\nthumb\tnoun",
         "No.,Sentence,Word\n1,My knee hurts.,knee\n2,Ow.,wrist\n3,Up!,thumb",
         "Week 3,\nterm,definition\nknee,joint\nwrist,joint\nthumb,finger",
@@ -119,6 +120,17 @@ def test_a_list_reads_the_same_however_it_is_laid_out(text):
 @pytest.mark.parametrize("separator", ["\n", ", "])
 def test_words_that_look_like_headings_or_phrases_are_kept(words, separator):
     assert read_pasted_words(separator.join(words)).words == words
+
+
+@pytest.mark.parametrize("separator", [", ", "\t", ";", " "])
+def test_one_very_long_line_loses_no_word(separator):
+    words = made_up_words(150)
+    assert read_pasted_words(separator.join(words)).words == words
+
+
+def test_a_sheet_too_wide_to_read_whole_says_so():
+    read = read_words(workbook(List=[made_up_words(150)]))
+    assert read.warnings[0] == "Only the first 100 columns were read."
 
 
 def test_a_grid_of_words_is_read_row_by_row():
