@@ -1,5 +1,5 @@
 from django.contrib.auth.views import LogoutView
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from classrooms.views import accounts, administration, rosters, settings, signin, student, students
 
@@ -16,7 +16,7 @@ teacher_patterns = [
     path("demote/", administration.set_administrator, {"granted": False}, name="demote"),
     path("password-link/", administration.password_link, name="password-link"),
 ]
-administration_patterns = [
+administration_patterns: list[URLPattern | URLResolver] = [
     path("", administration.teachers, name="teachers"),
     path("teachers/<int:teacher_id>/", include(teacher_patterns)),
     path(
@@ -55,7 +55,7 @@ enrolment_patterns = [
     path("remove/", student.remove, name="remove"),
     path("undo/", student.undo_removal, name="undo-removal"),
 ]
-classroom_patterns = [
+classroom_patterns: list[URLPattern | URLResolver] = [
     path("classes/new/", rosters.new_class, name="new"),
     path("classes/preview/", rosters.preview, name="preview"),
     path("classes/<int:classroom_id>/", include(class_patterns)),

@@ -82,8 +82,8 @@ def match_class(
         for match in matches:
             if match.student is None and (wanted := key(match.entry)):
                 found = (s for s in waiting[wanted] if s.pk in free and fits(match.entry, s))
-                if student := next(found, None):
-                    match.student, match.basis = free.pop(student.pk), basis
+                if partner := next(found, None):
+                    match.student, match.basis = free.pop(partner.pk), basis
 
     pair(Basis.ID, lambda entry: entry.google_id)
     pair(Basis.ID, lambda entry: entry.student_id and (entry.student_id, _name(entry)))

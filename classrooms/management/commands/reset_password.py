@@ -20,9 +20,8 @@ class Command(BaseCommand):
         teacher = active.filter(email=options["email"].strip().lower()).first()
         if teacher is None:
             emails = active.filter(is_administrator=True).values_list("email", flat=True)
-            raise CommandError(
-                f"No active account has that address (administrators: {', '.join(emails) or 'none'})."
-            )
+            known = ", ".join(emails) or "none"
+            raise CommandError(f"No active account has that address (administrators: {known}).")
         audit.record(None, "Made a password link", now=timezone.now(), teacher=teacher)
         if not settings.PUBLIC_URL:
             self.stderr.write("Put the server's address, such as http://localhost:8000, in front:")
