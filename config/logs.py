@@ -1,5 +1,6 @@
 """Log lines that hold no child's name or word, and no secret link."""
 
+import asyncio
 import logging
 import traceback
 from typing import Any
@@ -35,3 +36,11 @@ def _subject(record: logging.LogRecord) -> str:
         return record.getMessage()
     route = f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
     return f"{getattr(record, 'status_code', '')} {request.method} {route}"
+
+
+class QuietShutdown(logging.Filter):
+    """Stopping the server cancels every open screen's wait, which is no fault."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        cancelled = bool(record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+        return not cancelled and "graceful shutdown exceeded" not in str(record.msg)

@@ -158,10 +158,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "config.logs.DiscreetFormatter"}},
+    "filters": {"quiet_shutdown": {"()": "config.logs.QuietShutdown"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "uvicorn.error": {"filters": ["quiet_shutdown"]},
     },
 }

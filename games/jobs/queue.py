@@ -56,6 +56,7 @@ def send_to_worker(job_id: int) -> None:
     from celery import current_app
 
     try:
-        current_app.send_task(RUN_JOB, args=[job_id], retry=False)
+        with current_app.connection_for_write(transport_options={"max_retries": 0}) as broker:
+            current_app.send_task(RUN_JOB, args=[job_id], connection=broker, retry=False)
     except Exception as error:
         logger.warning("Job %s waits for the broker (%s).", job_id, type(error).__name__)

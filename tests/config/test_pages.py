@@ -23,7 +23,7 @@ def test_every_card_avatar_and_pictured_word_has_its_picture():
 
 
 def test_static_files_come_compressed_and_are_cached_for_good(server):
-    reply = requests.get(server.direct_url + static("django_htmx/htmx.min.js"))
+    reply = requests.get(server.direct_url + static("django_htmx/htmx-2.min.js"))
     assert reply.headers["Content-Encoding"] == "gzip"
     assert "immutable" in reply.headers["Cache-Control"]
     assert "htmx" in reply.text
@@ -64,7 +64,7 @@ def test_a_request_past_the_size_limit_is_refused_with_the_limit(server, wrap):
 
 def test_the_site_works_under_any_name_without_being_a_secure_context(new_page):
     page = new_page()
-    assert page.goto("/healthz").ok
+    assert page.goto("/accounts/login/").ok
     assert page.evaluate("isSecureContext") is False
 
 
@@ -73,7 +73,7 @@ def test_the_browser_checks_notice_the_faults_that_they_look_for(
 ):
     page = new_page(allow=["."])
     watch = Watch(page.context, allow=[])
-    page.goto("/healthz")
+    page.goto("/accounts/login/")
     with page.expect_console_message(lambda message: "Security Policy" in message.text):
         page.evaluate(
             """html => { document.body.innerHTML = html }""",

@@ -21,6 +21,10 @@ def laptop(tmp_path_factory):
         site.first_page = requests.get(re.search(r"works once:\n(\S+)", server.output)[1])
         site.second_start = site.refusal("serve", "--port", 0)
         wait_until(lambda: list(site.data.glob("backups/*-backup.*")), "the daily backup")
+        with socket.create_connection(("127.0.0.1", server.port)) as waiting:
+            waiting.sendall(b"POST / HTTP/1.1\r\nHost: room\r\nContent-Length: 9\r\n\r\n")
+            requests.get(f"{server.direct_url}/healthz")
+            server.stop()
     site.printed = server.output
     return site
 
@@ -33,7 +37,10 @@ def sql(site, statement):
 def test_the_first_start_prints_a_working_link_and_how_to_open_the_room(laptop):
     assert laptop.first_page.status_code == 200
     assert "--host 0.0.0.0" in laptop.printed
-    assert "Traceback" not in laptop.printed
+
+
+def test_stopping_with_a_request_still_open_logs_no_error(laptop):
+    assert laptop.printed.endswith("Press Ctrl+C to stop.\n")
 
 
 def test_only_the_owner_can_read_the_data_and_the_generated_key(laptop):
