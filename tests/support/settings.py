@@ -5,11 +5,12 @@ import os
 import shutil
 import tempfile
 
-# Processes that a test starts inherit the folder, or are given their own.
-if "SPELLROOM_TEST_SCRATCH" not in os.environ:
+# One folder for each pytest worker. A process that a test starts keeps the one that it is given.
+_worker = os.environ.get("PYTEST_XDIST_WORKER", "main")
+if os.environ.get("SPELLROOM_TEST_WORKER") != _worker:
     _scratch = tempfile.mkdtemp(prefix="spellroom-test-")
     atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
-    os.environ["SPELLROOM_TEST_SCRATCH"] = os.environ["SPELLROOM_DATA_DIR"] = _scratch
+    os.environ.update(SPELLROOM_TEST_WORKER=_worker, SPELLROOM_DATA_DIR=_scratch)
 
 from config.logs import DiscreetFormatter
 from config.settings import *  # noqa: F403
