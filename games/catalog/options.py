@@ -58,6 +58,7 @@ class Mode:
     id: str
     name: str
     blurb: str
+    has_tables: bool = False  # so the teacher is asked who sits with whom
 
 
 @dataclass(frozen=True, slots=True)

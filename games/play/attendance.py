@@ -60,6 +60,12 @@ def let_back(seat: Seat, now: datetime) -> None:
         seat_at_a_table(seat, now)
 
 
+def place(seat: Seat, table_number: int | None) -> None:
+    """Choose a child's table before the game starts."""
+    with changing(seat.session, children_see_it=False):
+        Seat.objects.filter(pk=seat.pk).update(table_number=table_number)
+
+
 def free_name(seat: Seat) -> None:
     """The seat, with its score, goes to the next browser that picks the name."""
     with changing(seat.session):

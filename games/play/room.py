@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -33,9 +33,8 @@ class Pupil:
     seat: Seat
     name: str
     group: str = "watching"
-    why: str = ""  # for one who may be stuck
+    note: str = ""
     score: int = 0
-    tries: list[Played] = field(default_factory=list)  # in the round that the child is on
     is_flagged: bool = False  # typed something blocked in this game
 
 
@@ -81,7 +80,6 @@ def teacher_screen(session: GameSession, now: datetime) -> dict[str, Any]:
         "table_size": size,
         "table_numbers": range(1, len(pupils) // 2 + 2),
         "timing": tables[0]["timing"] if tables and size is None else None,
-        "is_paused": any(match.table.clock.is_paused for match in matches),
     }
 
 
@@ -104,6 +102,7 @@ def _room(
         "session": session,
         "summaries": summaries,
         "goal": class_goal(summaries),
+        "is_paused": any(match.table.clock.is_paused for match in matches),
         "watch": sign_watch(Watch(versions, to_ms(now), deadline_ms)),
     }
 
@@ -126,25 +125,28 @@ def _read_the_room(
         if table and standing:
             table.setdefault("pupils", []).append(pupil)
             pupil.score = standing.score
-            pupil.tries = [each for each in tries[seat.pk] if each.round == standing.round]
+            now_trying = [each for each in tries[seat.pk] if each.round == standing.round]
             time_ms = table["match"].table.clock.table_time(now_ms)
-            pupil.group, pupil.why = _group(standing, pupil.tries, table["view"], time_ms)
+            pupil.group, pupil.note = _group(standing, now_trying, table["view"], time_ms)
         if seat.is_removed or seat.is_away:
-            pupil.group = "removed" if seat.is_removed else "away"
+            pupil.group = pupil.note = "removed" if seat.is_removed else "away"
 
 
 def _group(standing: Standing, tries: Sequence[Played], view: View, at_ms: int) -> tuple[str, str]:
+    """Where a child stands in this round, and a few words on why."""
     if standing.activity is Activity.DONE:
-        return "done", ""
-    if any(is_waiting(each) for each in tries):
-        return "waiting", ""
+        return "done", ", ".join(each.word for each in tries if each.verdict is Verdict.ACCEPTED)
+    if waiting := [each.word for each in tries if is_waiting(each)]:
+        return "waiting", waiting[0]
     if standing.activity is not Activity.WORKING:
         return standing.activity, ""
     if len(tries) >= FREE_REFUSALS:
-        return "stuck", "tries"
-    if not tries and view.opens_ms is not None and view.closes_ms is not None:
+        words = (each.word for each in tries[-3:] if each.verdict is not Verdict.BLOCKED)
+        return "stuck", f"{len(tries)} tries: {', '.join(words)}"
+    if tries:
+        return "working", "fixing a spelling" if tries[-1].verdict is Verdict.MISSPELLED else ""
+    if view.opens_ms is not None and view.closes_ms is not None:
         missed_last = standing.by_round.get(standing.round - 1) == 0
-        patience = 1 / 4 if missed_last else 1 / 2
-        if at_ms - view.opens_ms > (view.closes_ms - view.opens_ms) * patience:
-            return "stuck", "silent_again" if missed_last else "silent"
+        if (at_ms - view.opens_ms) * (4 if missed_last else 2) > view.closes_ms - view.opens_ms:
+            return "stuck", "no word this round or last" if missed_last else "nothing sent yet"
     return "working", ""

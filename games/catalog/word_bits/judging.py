@@ -11,7 +11,7 @@ from games.catalog.word_bits.answers import FindWord, Translate
 from games.catalog.word_bits.dealing import FOCUSES
 from games.catalog.word_bits.judge import judge_word
 from games.engine.verdicts import Judgement, Source, Verdict
-from games.lexicon import Entry, cards, normalise, plain_letters
+from games.lexicon import Entry, WordList, cards, normalise, plain_letters
 from games.lexicon.foreign.translation import judge_translation
 
 # When a try could be in either of a child's languages, it is taken the kindest way.
@@ -61,8 +61,12 @@ def _judge_in(language: str, asked: FindWord, typed: str, library: Library) -> J
         blocked=library.blocked,
         forgive_accents=asked.settings.forgive_accents,
     )
+    return _with_translations(judgement, words)
+
+
+def _with_translations(judgement: Judgement, words: WordList) -> Judgement:
     entry = words.get(judgement.word) or words.get(judgement.lemma)
-    return replace(judgement, language=language, translations=entry.translations if entry else ())
+    return replace(judgement, translations=entry.translations) if entry else judgement
 
 
 def _copied_english(typed: str, asked: FindWord, dealer: Dealer) -> Judgement | None:
@@ -101,7 +105,7 @@ def judge_line(line: Mapping[str, Any]) -> Judgement:
         words = lexicon.card(card)
     except KeyError:
         raise BadLine(f'The card "{card}" has no words in this language.') from None
-    return judge_word(
+    judgement = judge_word(
         text_field(line, "word"),
         lexicon=lexicon,
         words=words,
@@ -109,3 +113,4 @@ def judge_line(line: Mapping[str, Any]) -> Judgement:
         part_of_speech=focus or None,
         forgive_accents=line.get("forgive_accents") is True,
     )
+    return _with_translations(judgement, words)

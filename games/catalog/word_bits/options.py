@@ -19,7 +19,7 @@ from games.lexicon import cards, level_for_grade
 
 MODES = (
     Mode(EVERYONE, "Everyone answers", "One card for the class. Every good word earns a card."),
-    Mode(TABLE, "Table race", "Tables of 2 to 4. The first right word takes the card."),
+    Mode(TABLE, "Table race", "Tables of 2 to 4. The first right word takes the card.", True),
     Mode(SOLO, "Solo", "Each child plays alone, at their own pace."),
 )
 # Cards and seconds a round, by word level. With the reveals, each comes to about ten minutes.

@@ -1,0 +1,1 @@
+"""What the record says about a game, a class and a child."""

@@ -1,0 +1,132 @@
+"""One game's record: each child's words, what was misspelled, and who had no word."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from django.db.models import Q
+from django.utils import timezone
+
+from classrooms.models import Student
+from classrooms.names import display_names
+from games.engine.facts import RoundKind
+from games.engine.verdicts import Source, Verdict
+from games.models import Attempt, GameSession, Participation, Round
+from games.wordlists import library_for
+
+
+@dataclass(slots=True)
+class ChildRecord:
+    name: str
+    seat_number: int
+    score: int = 0
+    words: list[Attempt] = field(default_factory=list)
+    misspelled: list[Attempt] = field(default_factory=list)
+    waiting: list[Attempt] = field(default_factory=list)
+    rounds_present: int = 0
+    no_word: list[int] = field(default_factory=list)
+    is_flagged: bool = False
+    has_won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MissedWord:
+    word: str
+    spellings: list[tuple[str, str]]  # who, and as typed
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    children: list[ChildRecord]
+    absent: list[str]
+    missed: list[MissedWord]
+    rounds: list[tuple[Round, str]]  # with its prompt, when the class shared one table
+
+    @property
+    def word_count(self) -> int:
+        return sum(len(child.words) for child in self.children)
+
+    @property
+    def without_a_word(self) -> list[ChildRecord]:
+        lacking = (child for child in self.children if child.no_word)
+        return sorted(lacking, key=lambda child: -len(child.no_word))
+
+
+def game_record(session: GameSession) -> GameRecord:
+    seats = list(session.seats.exclude(student=None).select_related("student").order_by("number"))
+    seated = {seat.student.pk: seat.student for seat in seats if seat.student}
+    absent = [student for student in _class_that_day(session) if student.pk not in seated]
+    names = display_names([*seated.values(), *absent])
+    summaries = [match.summary() for match in session.matches.all()]
+    scores = {seat: each.score for table in summaries for seat, each in table.standings.items()}
+    winners = {seat for table in summaries if len(table.standings) > 1 for seat in table.winners}
+    children: dict[int | None, ChildRecord] = {}
+    for seat in seats:
+        child = ChildRecord(names[seat.student_id or 0], seat.number)
+        child = children.setdefault(seat.student_id, child)
+        child.score += scores.get(seat.number, 0)
+        child.has_won |= seat.number in winners
+    _add_rounds({seat.pk: children[seat.student_id] for seat in seats})
+    ordered = sorted(children.values(), key=lambda child: child.name.casefold())
+    rounds = _rounds(session) if len(summaries) == 1 else []
+    return GameRecord(ordered, [names[each.pk] for each in absent], _missed(ordered), rounds)
+
+
+def _class_that_day(session: GameSession) -> list[Student]:
+    if session.purpose != GameSession.Purpose.CLASS:
+        return []
+    day = timezone.localdate(session.created_at)
+    enrolled = Q(enrolments__left_on__isnull=True) | Q(enrolments__left_on__gt=day)
+    students = Student.objects.filter(
+        enrolled, enrolments__classroom=session.classroom_id, enrolments__joined_on__lte=day
+    )
+    return list(students.distinct().in_name_order())
+
+
+def _add_rounds(by_seat: dict[int, ChildRecord]) -> None:
+    attempts = Attempt.objects.filter(seat__in=by_seat).exclude(source=Source.TRANSLATION)
+    had_a_word = set()
+    for attempt in attempts.exclude(round__kind=RoundKind.EXAMPLE).order_by("pk"):
+        if _file(attempt, by_seat[attempt.seat_id]):
+            had_a_word.add((by_seat[attempt.seat_id].seat_number, attempt.round_id))
+    present = Participation.objects.filter(seat__in=by_seat, round__kind=RoundKind.SCORED)
+    for seat_id, round_id, number in present.order_by("round__number").values_list(
+        "seat", "round", "round__number"
+    ):
+        child = by_seat[seat_id]
+        child.rounds_present += 1
+        if (child.seat_number, round_id) not in had_a_word:
+            child.no_word.append(number)
+
+
+def _file(attempt: Attempt, child: ChildRecord) -> bool:
+    """Put a try where it belongs. Returns whether it was a fitting word, however spelled."""
+    child.is_flagged |= attempt.verdict == Verdict.BLOCKED
+    if attempt.is_repeat or attempt.ruling in (Attempt.Standing.STRUCK, Attempt.Standing.DECLINED):
+        return False
+    if attempt.counts:
+        child.words.append(attempt)
+    elif attempt.verdict == Verdict.MISSPELLED:
+        child.misspelled.append(attempt)
+    elif attempt.verdict == Verdict.UNSURE:
+        child.waiting.append(attempt)
+    else:
+        if attempt.verdict == Verdict.WRONG_LETTERS and attempt.intended:
+            child.misspelled.append(attempt)
+        return False
+    return True
+
+
+def _missed(children: list[ChildRecord]) -> list[MissedWord]:
+    spellings: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
+    for child in children:
+        for attempt in child.misspelled:
+            if not attempt.is_retry:
+                spellings[attempt.intended].append((child.name, attempt.word))
+    missed = [MissedWord(word, found) for word, found in spellings.items()]
+    return sorted(missed, key=lambda each: (-len(each.spellings), each.word))
+
+
+def _rounds(session: GameSession) -> list[tuple[Round, str]]:
+    library = library_for(session)
+    rounds = Round.objects.filter(match__session=session, kind=RoundKind.SCORED).order_by("number")
+    return [(each, library.card(each.card).prompt) for each in rounds.exclude(card="")]

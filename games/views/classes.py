@@ -1,0 +1,101 @@
+"""A teacher's classes: starting a game, and looking back at one."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.db.models import Count, Exists, OuterRef, Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_http_methods
+
+from classrooms.access import playable_classrooms, reportable_classrooms
+from classrooms.models import Classroom, Student, Teacher
+from classrooms.web import room_url, signed_in_teacher
+from games.catalog import catalog
+from games.catalog.options import BadOption
+from games.models import GameSession
+from games.play.setup import open_game, room_for, start_alone
+from games.reports.game import game_record
+from games.views.setup_form import SetupForm
+
+GAMES_A_PAGE = 50
+
+
+@require_GET
+def home(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect("join")
+    current = Q(enrolments__left_on__isnull=True, enrolments__student__removed_at__isnull=True)
+    open_games = GameSession.objects.in_class().open().filter(classroom=OuterRef("pk"))
+    classes = playable_classrooms(request.user).annotate(
+        size=Count("enrolments", filter=current), is_playing=Exists(open_games)
+    )
+    archived = reportable_classrooms(request.user).filter(archived_at__isnull=False)
+    return render(request, "room/home.html", {"classes": classes, "archived": archived})
+
+
+@login_required
+@require_http_methods(["GET", "POST"])
+def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    room = playable_classrooms(teacher).filter(pk=classroom_id).first()
+    if room is None:
+        archived = get_object_or_404(reportable_classrooms(teacher), pk=classroom_id)
+        return redirect("games:history", archived.pk)
+    posted = request.POST.get("game")
+    if request.method == "POST" and posted not in catalog():
+        raise Http404
+    forms = {
+        key: SetupForm(game, room_for(room, teacher, game), request.POST if key == posted else None)
+        for key, game in catalog().items()
+    }
+    if posted and forms[posted].is_valid():
+        try:
+            return _start(room, teacher, forms[posted], is_trial="trial" in request.POST)
+        except BadOption as problem:
+            forms[posted].add_error(problem.name, str(problem))
+    context = {
+        "classroom": room,
+        "forms": forms.values(),
+        "open_game": room.game_sessions.in_class().open().first(),
+        "size": Student.objects.enrolled_in(room).count(),
+        "class_link": room_url(request, reverse("join-class", args=[room.link_token])),
+    }
+    return render(request, "room/classroom.html", context)
+
+
+def _start(room: Classroom, teacher: Teacher, form: SetupForm, *, is_trial: bool) -> HttpResponse:
+    now = timezone.now()
+    if is_trial:
+        trial = GameSession.Purpose.TRIAL
+        room.game_sessions.filter(purpose=trial, teacher=teacher).delete()
+        seat = start_alone(
+            room, None, form.game, form.chosen(), now, purpose=trial, teacher=teacher
+        )
+        return redirect("games:play", seat.session_id)
+    session = open_game(room, teacher, form.game, form.chosen(), now, **form.sitting())
+    return redirect("games:live", session.pk)
+
+
+@login_required
+@require_GET
+def history(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = get_object_or_404(reportable_classrooms(request.user), pk=classroom_id)
+    games = (
+        room.game_sessions.in_class()
+        .filter(started_at__isnull=False)
+        .annotate(players=Count("seats__student", distinct=True))
+        .order_by("-started_at")
+    )
+    page = Paginator(games, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "room/history.html", {"classroom": room, "page": page})
+
+
+@login_required
+@require_GET
+def game_report(request: HttpRequest, session_id: int) -> HttpResponse:
+    hers = GameSession.objects.on_record().filter(classroom__in=reportable_classrooms(request.user))
+    session = get_object_or_404(hers.select_related("classroom"), pk=session_id)
+    context = {"session": session, "classroom": session.classroom, "record": game_record(session)}
+    return render(request, "room/report.html", context | {"tab": "Past games"})

@@ -1,0 +1,129 @@
+"""How a child gets into a game: by code, QR or the class's link, then by name."""
+
+import unicodedata
+from datetime import datetime, timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRefresh
+
+from classrooms import throttle
+from classrooms.models import Classroom, Student
+from classrooms.names import display_names
+from classrooms.signin import (
+    claimed_child,
+    current_student,
+    device_id,
+    prove_url,
+    sign_in,
+    use_screen_language,
+)
+from games.models import GameSession
+from games.play.seating import NoSeat, take_seat
+from games.views.lookups import may_sit_in
+
+LONGEST_CODE = 30
+GUESS_WINDOW = timedelta(minutes=1)
+GUESSES_A_DEVICE = 12
+# Far above what a school's mistyping comes to. It never stops a browser that has joined before,
+# and the class's link works throughout.
+GUESSES_AN_ADDRESS = 600
+
+page_or_form = require_http_methods(["GET", "POST"])
+
+
+@page_or_form
+def enter_code(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return _code_page(request)
+    typed = request.POST.get("code", "")[:LONGEST_CODE]
+    found = _find_game(request, typed, timezone.now())
+    if isinstance(found, str):
+        return _code_page(request, typed, found)
+    return redirect("join-game", found.code)
+
+
+@page_or_form
+def join_by_code(request: HttpRequest, code: str) -> HttpResponse:
+    found = _find_game(request, code[:LONGEST_CODE], timezone.now())
+    if isinstance(found, str):
+        return _code_page(request, code[:LONGEST_CODE], found)
+    return _join(request, found)
+
+
+@page_or_form
+def join_by_link(request: HttpRequest, token: str) -> HttpResponse:
+    classrooms = Classroom.objects.filter(archived_at__isnull=True)
+    classroom = get_object_or_404(classrooms, link_token=token if token.isprintable() else "")
+    session = classroom.game_sessions.in_class().open().first()
+    if request.headers.get("HX-Request"):
+        return HttpResponseClientRefresh() if session else HttpResponse(status=204)
+    if session is not None:
+        return _join(request, session)
+    context = {"classroom": classroom, "student": _greet(request), "not_me_next": request.path}
+    return render(request, "join/no_game.html", context)
+
+
+def _greet(request: HttpRequest) -> Student | None:
+    student = current_student(request)
+    if student is not None:
+        use_screen_language(student)
+    return student
+
+
+def _code_page(request: HttpRequest, typed: str = "", problem: str = "") -> HttpResponse:
+    context = {"typed": typed, "problem": problem, "student": _greet(request)}
+    return render(request, "join/code.html", context | {"longest": LONGEST_CODE})
+
+
+def _find_game(request: HttpRequest, typed: str, now: datetime) -> GameSession | str:
+    limits = {f"join-code {device_id(request)}": GUESSES_A_DEVICE}
+    if claimed_child(request) is None:
+        limits[f"join-code-from {request.META.get('REMOTE_ADDR')}"] = GUESSES_AN_ADDRESS
+    if any(throttle.blocked(k, limit=n, window=GUESS_WINDOW, now=now) for k, n in limits.items()):
+        return "slow_down"
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    games = GameSession.objects.open().filter(classroom__archived_at__isnull=True)
+    session = games.filter(code=code).select_related("classroom").first()
+    if session is None:
+        for key in limits:
+            throttle.strike(key, now=now)
+    return session or "no_game"
+
+
+def _join(request: HttpRequest, session: GameSession) -> HttpResponse:
+    classroom, child, student = session.classroom, claimed_child(request), _greet(request)
+    roster = list(Student.objects.enrolled_in(classroom))
+    seats = {s.student_id: s for s in session.seats.current().select_related("student")}
+    needs_proof = classroom.sign_in != Classroom.SignIn.NAME
+    is_proved = child is not None and child.proved
+    known = student if student in roster and (is_proved or not needs_proof) else None
+    problem: NoSeat | None = None
+    if known and known.pk in seats and may_sit_in(request, seats[known.pk]):
+        return redirect("games:play", session.pk)
+    if known is None and classroom.sign_in == Classroom.SignIn.CARD:
+        return redirect(prove_url(classroom, next=request.path))
+    picked = next((s for s in roster if str(s.pk) == request.POST.get("student")), None)
+    if picked is not None:
+        if needs_proof and picked != known:
+            return redirect(prove_url(classroom, student=picked, next=request.path))
+        proved = is_proved and picked == known
+        seat = take_seat(session, picked, device_id(request), timezone.now(), proved=proved)
+        if not isinstance(seat, NoSeat):
+            sign_in(request, picked, proved=proved)
+            return redirect("games:play", session.pk)
+        problem = seat
+    names = display_names(roster)
+    taken = {pk for pk, seat in seats.items() if seat.device not in ("", device_id(request))}
+    context = {
+        "session": session,
+        "student": student,
+        "student_name": names.get(student.pk) if student else "",
+        "known": known,
+        "children": [(each, names[each.pk], each.pk in taken) for each in roster],
+        "problem": problem,
+        "not_me_next": request.path,
+    }
+    return render(request, "join/names.html", context)

@@ -1,0 +1,120 @@
+"""The teacher's live screen, the projector, and the controls on both."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms.web import leave_for, room_url, signed_in_teacher
+from games.catalog import catalog
+from games.catalog.options import BadOption
+from games.models import GameSession
+from games.models.times import to_ms
+from games.play import controls, room
+from games.play.lifecycle import end_game
+from games.play.seating import start_game
+from games.play.setup import open_game
+from games.views.lookups import join_path, running_teacher_required
+from games.views.setup_form import SITTING_FIELDS
+
+SWITCHES = {
+    "lock": ("is_locked", True),
+    "unlock": ("is_locked", False),
+    "sounds-on": ("sounds_allowed", True),
+    "sounds-off": ("sounds_allowed", False),
+}
+
+
+@require_GET
+@running_teacher_required
+def live(request: HttpRequest, session: GameSession) -> HttpResponse:
+    return render(request, "room/live.html", _live_context(request, session))
+
+
+@require_GET
+@running_teacher_required
+def live_screen(request: HttpRequest, session: GameSession) -> HttpResponse:
+    if session.successor_id and GameSession.objects.open().filter(pk=session.successor_id).exists():
+        return leave_for(request, reverse("games:live", args=[session.successor_id]))
+    return render(request, "room/_live.html", _live_context(request, session))
+
+
+@require_GET
+@running_teacher_required
+def projector(request: HttpRequest, session: GameSession) -> HttpResponse:
+    return render(request, "room/projector.html", _projector_context(request, session))
+
+
+@require_GET
+@running_teacher_required
+def projector_screen(request: HttpRequest, session: GameSession) -> HttpResponse:
+    if session.successor_id:
+        return leave_for(request, reverse("games:projector", args=[session.successor_id]))
+    return render(None, "room/_projector.html", _projector_context(request, session))
+
+
+@require_POST
+@running_teacher_required
+def control(request: HttpRequest, session: GameSession) -> HttpResponse:
+    action, now = request.POST.get("action", ""), timezone.now()
+    if action == "start":
+        start_game(session, now)
+    elif action == "end":
+        end_game(session, now)
+    elif action in SWITCHES:
+        name, on = SWITCHES[action]
+        controls.set_switch(session, name, on=on)
+    elif action in controls.CONTROLS:
+        controls.control(session, action, now)
+    else:
+        return HttpResponseBadRequest("There is no such control.")
+    return HttpResponse(status=204)
+
+
+@require_POST
+@running_teacher_required
+def play_again(request: HttpRequest, session: GameSession) -> HttpResponse:
+    game = catalog().get(request.POST.get("game", ""), session.game)
+    chosen = session.chosen if game is session.game else {}
+    sitting = {name: getattr(session, name) for name in SITTING_FIELDS}
+    following = session.classroom.game_sessions.in_class().open().exclude(pk=session.pk).first()
+    try:
+        following = following or open_game(
+            session.classroom, signed_in_teacher(request), game, chosen, timezone.now(), **sitting
+        )
+    except BadOption as problem:
+        messages.error(request, str(problem))
+        return leave_for(request, session.classroom.get_absolute_url())
+    return leave_for(request, reverse("games:live", args=[following.pk]))
+
+
+def _live_context(request: HttpRequest, session: GameSession) -> dict[str, Any]:
+    now = timezone.now()
+    return room.teacher_screen(session, now) | {
+        **_addresses(request, session),
+        "now_ms": to_ms(now),
+        "classroom": session.classroom,
+        "tab": "Play",
+        "other_games": [game for game in catalog().values() if game is not session.game],
+    }
+
+
+def _projector_context(request: HttpRequest, session: GameSession) -> dict[str, Any]:
+    now = timezone.now()
+    context = room.projector_screen(session, now)
+    return context | _addresses(request, session) | {"now_ms": to_ms(now)}
+
+
+def _addresses(request: HttpRequest, session: GameSession) -> dict[str, Any]:
+    join_page = room_url(request, reverse("join"))
+    on_this_machine = request.get_host().startswith(("localhost", "127.", "[::1]"))
+    return {
+        "join_address": join_page.removeprefix("http://").removeprefix("https://").rstrip("/"),
+        "join_link": room_url(request, join_path(session)),
+        "room_cannot_reach": on_this_machine and not settings.ROOM_URL,
+    }

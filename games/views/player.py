@@ -1,0 +1,126 @@
+"""A child's screen, and what a child can do on it."""
+
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms.signin import sign_out
+from classrooms.web import leave_for
+from games.engine.verdicts import LONGEST_TRY
+from games.live.gate import arrival_time
+from games.live.presence import heard_from
+from games.models import GameSession, Seat
+from games.models.times import to_ms
+from games.play import answers, attendance
+from games.play.dealing import catch_up
+from games.play.screens import names_in, player_screen
+from games.views.lookups import join_path, seated_child_required
+
+LAST_ROUND = 1_000
+
+
+class AnswerForm(forms.Form):
+    word = forms.CharField(max_length=LONGEST_TRY, strip=False)
+    round = forms.IntegerField(min_value=0, max_value=LAST_ROUND)
+    key = forms.RegexField(r"^[\w-]{1,32}\Z")
+    first_key_ms = forms.IntegerField(required=False)
+
+
+@require_GET
+@seated_child_required
+def play(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if moved_on := _next_game(request, seat):
+        return moved_on
+    context = _screen(seat, timezone.now())
+    if seat.student is not None:
+        context["student_name"] = names_in(seat.session, [seat.student])[seat.student.pk]
+        context["not_me_url"] = reverse("games:leave", args=[seat.session_id])
+    return render(request, "play/page.html", context)
+
+
+@require_GET
+@seated_child_required
+def screen(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _next_game(request, seat) or _reply(seat)
+
+
+@require_POST
+@seated_child_required
+def send_answer(request: HttpRequest, seat: Seat) -> HttpResponse:
+    form = AnswerForm(request.POST)
+    if not form.is_valid():
+        too_long = form.has_error("word", "max_length")
+        return _reply(seat, "too_long" if too_long else "unreadable")
+    fields = form.cleaned_data
+    if not fields["word"].strip():
+        return _reply(seat, "unreadable")
+    sent = answers.Answer(
+        fields["word"], fields["round"], fields["key"], fields["first_key_ms"], _posted(request)
+    )
+    received_at = arrival_time(request)
+    _mark_present(seat, received_at)
+    return _reply(seat, answers.answer(seat, sent, received_at))
+
+
+@require_POST
+@seated_child_required
+def press(request: HttpRequest, seat: Seat) -> HttpResponse:
+    now, posted = arrival_time(request), _posted(request)
+    _mark_present(seat, now)
+    if posted.get("action") != "pass":
+        return _reply(seat, answers.act(seat, posted, now))
+    round_number = posted.get("round", "")
+    if not (round_number.isdecimal() and len(round_number) < len(str(LAST_ROUND))):
+        return _reply(seat, "unreadable")
+    return _reply(seat, answers.pass_round(seat, int(round_number), now))
+
+
+@require_POST
+@seated_child_required
+def leave(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """ "Not me" in a game also frees the name."""
+    attendance.free_name(seat)
+    sign_out(request)
+    return leave_for(request, join_path(seat.session))
+
+
+def _posted(request: HttpRequest) -> dict[str, str]:
+    return {name: str(request.POST[name]) for name in request.POST}
+
+
+def _next_game(request: HttpRequest, seat: Seat) -> HttpResponse | None:
+    """After "Play again", a screen follows its seat into the new game."""
+    if seat.session.successor_id is None:
+        return None
+    following = GameSession.objects.open().filter(pk=seat.session.successor_id).first()
+    if following is None:
+        return None
+    if following.seats.current().filter(student=seat.student_id).exists():
+        return leave_for(request, reverse("games:play", args=[following.pk]))
+    return leave_for(request, join_path(following))
+
+
+def _mark_present(seat: Seat, now: datetime) -> None:
+    if seat.session.ended_at is None:
+        heard_from(seat.pk)
+        if seat.is_away:
+            attendance.come_back(seat, now)
+
+
+def _screen(seat: Seat, now: datetime) -> dict[str, Any]:
+    if seat.match is not None:
+        catch_up(seat.match, now)
+    _mark_present(seat, now)
+    return player_screen(seat, now) | {"now_ms": to_ms(now)}
+
+
+def _reply(seat: Seat, refusal: str = "") -> HttpResponse:
+    # No request is passed: an update needs no context processor, and must not read the session.
+    context = _screen(seat, timezone.now()) | {"refusal": refusal}
+    return render(None, "play/_screen.html", context)

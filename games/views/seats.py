@@ -1,0 +1,102 @@
+"""What a teacher can do about one child in a game."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms.access import reportable_classrooms
+from classrooms.models import Student
+from classrooms.names import display_names
+from classrooms.rosters import add_student
+from classrooms.signin import sign_out_everywhere
+from games.models import GameSession, Seat
+from games.play import attendance, controls
+from games.play.lifecycle import changing
+from games.play.screens import names_in
+from games.views.lookups import running_teacher_required
+
+
+@require_GET
+@running_teacher_required
+def seat(request: HttpRequest, session: GameSession, seat_number: int) -> HttpResponse:
+    found = _seat(request, session, seat_number)
+    assert found.student is not None
+    classmates = Student.objects.enrolled_in(session.classroom).exclude(pk=found.student.pk)
+    names = names_in(session, [found.student])
+    context = {
+        "session": session,
+        "classroom": session.classroom,
+        "seat": found,
+        "name": names[found.student.pk],
+        "attempts": found.attempts.select_related("round").order_by("pk"),
+        "classmates": [(each.pk, names[each.pk]) for each in classmates],
+        "tab": "Past games" if session.ended_at else "Play",
+    }
+    return render(request, "room/seat.html", context)
+
+
+@require_POST
+@running_teacher_required
+def change_seat(request: HttpRequest, session: GameSession, seat_number: int) -> HttpResponse:
+    found, now = _seat(request, session, seat_number), timezone.now()
+    student = found.student
+    assert student is not None
+    match request.POST.get("action"):
+        case "hint":
+            controls.send_hint(found, now)
+        case "remove":
+            attendance.remove(found, now)
+        case "let-back":
+            attendance.let_back(found, now)
+        case "free":
+            sign_out_everywhere(student)
+            attendance.free_name(found)
+            messages.success(request, "The name is free. It can be picked on any device.")
+        case "move-words":
+            attendance.give_words_to(found, _classmate(request, session), now)
+            sign_out_everywhere(student)
+            messages.success(request, "The words are off that record, and the name is free.")
+        case "table":
+            table = request.POST.get("table", "")
+            attendance.place(found, int(table) if table.isdecimal() and len(table) < 3 else None)
+        case _:
+            return HttpResponseBadRequest("There is no such action.")
+    if request.headers.get("HX-Request"):
+        return HttpResponse(status=204)
+    return redirect("games:report" if session.ended_at else "games:live", session.pk)
+
+
+@require_POST
+@running_teacher_required
+def add_child(request: HttpRequest, session: GameSession) -> HttpResponse:
+    name = request.POST.get("name", "")
+    try:
+        if session.ended_at is not None:
+            raise ValidationError("This game has ended. Add children on the Students page.")
+        student = add_student(session.classroom, name, now=timezone.now())
+    except ValidationError as problem:
+        context = {"session": session, "typed": name, "problem": problem.messages[0]}
+        return render(request, "room/_newcomer.html", context)
+    with changing(session, children_see_it=False):
+        session.is_locked = False
+    added = display_names(Student.objects.enrolled_in(session.classroom))[student.pk]
+    return render(request, "room/_newcomer.html", {"session": session, "added": added})
+
+
+def _seat(request: HttpRequest, session: GameSession, number: int) -> Seat:
+    """A finished game is part of the record, which a substitute does not see."""
+    if session.ended_at and session.classroom not in reportable_classrooms(request.user):
+        raise Http404
+    return get_object_or_404(session.seats.exclude(student=None), number=number)
+
+
+def _classmate(request: HttpRequest, session: GameSession) -> Student | None:
+    wanted = request.POST.get("student", "")
+    roster = Student.objects.enrolled_in(session.classroom)
+    found = next((each for each in roster if str(each.pk) == wanted), None)
+    if wanted and found is None:
+        raise Http404
+    return found
