@@ -9,6 +9,7 @@ import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
+from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.accounts import first_account_path
@@ -66,11 +67,20 @@ class Command(BaseCommand):
         if path := first_account_path(timezone.now()):
             lines += ["", "Make the first account with this link, which works once:", site + path]
         if demo:
-            lines += self.demo(site)
+            lines += demo_sign_in(site)
         return [*lines, "", f"Data is kept in {settings.DATA_DIR}. Press Ctrl+C to stop."]
 
-    def demo(self, site: str) -> list[str]:
-        raise CommandError("This version has no demo class.")
+
+def demo_sign_in(site: str) -> list[str]:
+    from games.demo import make_demo
+
+    email, password = make_demo(timezone.now())
+    return [
+        "",
+        f"The demo class is made up. Sign in at {site}{reverse('login')}",
+        f"  Email: {email}",
+        f"  Password: {password}",
+    ]
 
 
 def open_to_room(urls: list[str]) -> list[str]:
