@@ -11,14 +11,16 @@ from games.lexicon import cards, load_lexicon
 
 # Cards whose scopes overlap share a realm. A word is "from another category" across realms.
 _REALMS = (
-    "animals birds bugs fish mammals sea-animals reptiles-and-amphibians mythical-creatures "
-    "foods fruits vegetables desserts drinks herbs-and-spices trees flowers plant-parts",
+    """animals birds bugs fish mammals sea-animals reptiles-and-amphibians mythical-creatures
+    foods fruits vegetables desserts drinks herbs-and-spices trees flowers plant-parts""",
     "vehicles boats toys sports tools furniture musical-instruments buildings",
     "chemical-elements metals rocks-and-gems building-materials fabrics clothes",
     "landforms bodies-of-water weather",
     "jobs family-members",
 )
-# Within each group the scopes are close but do not overlap.
+# By their scopes these cards take other things' names: a lemon color, a toy horse, oak planks.
+_BORROWERS = {"colors", "toys", "building-materials"}
+# Within each group the scopes are close. A few words rightly belong to two: pumpkin, lilac.
 _NEIGHBOURS = (
     "birds fish bugs mammals reptiles-and-amphibians",
     "fruits vegetables",
@@ -51,7 +53,10 @@ def count_good_answers(answers: Sequence[Answer], tally: Tally) -> None:
 
 def count_wrong_answers(answers: Sequence[Answer], tally: Tally) -> None:
     for measure, card_id, word in wrong_answers(answers):
-        tally.count(measure, word, is_accepted(card_id, word))
+        accepted = is_accepted(card_id, word)
+        tally.count(measure, word, accepted)
+        if card_id not in _BORROWERS and "another" in measure:
+            tally.count(f"{measure}, less the cards that borrow words", word, accepted)
 
 
 def wrong_answers(answers: Sequence[Answer]) -> list[tuple[str, str, str]]:

@@ -33,7 +33,9 @@ def read_answers(folder: Path) -> list[Answer]:
 
 
 def read_misspellings(folder: Path) -> list[Misspelling]:
-    return [Misspelling(row["typed"], row["intended"]) for row in _rows(folder / "misspellings.tsv")]
+    return [
+        Misspelling(row["typed"], row["intended"]) for row in _rows(folder / "misspellings.tsv")
+    ]
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

@@ -27,6 +27,8 @@ _LOOKALIKES = {
     "*": "a-z",
     "#": "a-z",
 }
+# Cyrillic and Greek letters that look like Latin ones.
+_OTHER_ALPHABETS = str.maketrans("аеорсухіѕкαοικν", "aeopcyxiskaoikv")
 _SIGNS = re.escape("".join(_LOOKALIKES))
 _PIECE = re.compile(rf"(?:[^\W_]|[{_SIGNS}])+")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -98,7 +100,7 @@ class Blocklist:
             return True
         if self._is_word(word):
             return False
-        plain = without_accents(word)
+        plain = without_accents(word).translate(_OTHER_ALPHABETS)
         if plain in self._words:
             return True
         if not _STRETCH.search(plain):

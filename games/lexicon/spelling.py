@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import digits, punctuation
 
 from rapidfuzz.distance import Levenshtein
 
@@ -58,7 +59,7 @@ def could_be_a_word(text: str) -> bool:
     strays = [sign for sign in text if not sign.isalpha() and sign not in "-'"]
     if not strays:
         return letters > 1
-    return letters > 2 and len(strays) == 1 and strays[0].isascii()
+    return letters > 2 and len(strays) == 1 and strays[0] in punctuation + digits
 
 
 def overrules_rare_word(near: Sequence[Suggestion]) -> bool:

@@ -45,7 +45,8 @@ class Grammar:
         self.base_parts: dict[str, set[str]] = defaultdict(set)
         self.bases: dict[str, list[tuple[str, str]]] = defaultdict(list)  # form -> (word, part)
         self.pasts = set(_PASTS_BY_HAND)
-        for word in small_words:
+        self._small_words = set(small_words)
+        for word in self._small_words:
             self.base_parts[word].add("other")
         for word in sorted(words):
             tables = (self._table, _BY_HAND)
@@ -69,6 +70,10 @@ class Grammar:
     def parts(self, word: str) -> set[str]:
         return self.base_parts.get(word, set()) | {part for _, part in self.bases.get(word, ())}
 
+    def is_inflected(self, word: str, part: str) -> bool:
+        """Whether, in this part of speech, it is only a form of another word."""
+        return part not in self.base_parts.get(word, ()) and part in self.parts(word)
+
     def lemma(self, word: str, parts: Iterable[str] | None = None) -> str:
         """The base word in the likeliest reading, or in one of the given parts of speech."""
         uses = self._wordnet.uses
@@ -79,13 +84,15 @@ class Grammar:
             # "Skiing" the sport and "tired" the feeling still come from their verbs.
             bases = [(b, p) for b, p in bases if p in parts or word.endswith(("ing", "ed"))]
             own_parts = own_parts & parts
-        if not bases or "other" in own_parts:
+        if not bases or word in self._small_words:
             return word
         base, part = max(bases, key=lambda pair: (uses[pair], self._zipf.get(pair[0], 0)))
         if not own_parts:
             return base
         if part == "adjective" and "noun" in own_parts and "adjective" not in own_parts:
             return word  # an owner is not more own
+        if uses[base, part] and word.endswith("s" if part == "noun" else "ed"):
+            return base
         own_uses = sum(uses[word, own] for own in own_parts)
         far_commoner = self._zipf.get(word, 0) > self._zipf.get(base, 0) + 1
         if own_uses > uses[base, part] or (far_commoner and not uses[base, part]):

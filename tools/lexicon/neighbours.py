@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from games.lexicon.english.datafile import Row
+from games.lexicon.english.datafile import Row, Trait
 from games.lexicon.english.related import NEIGHBOURS
 from tools.lexicon.embedding import Vectors, embed, unit
 from tools.lexicon.vocabulary import Vocabulary
@@ -29,6 +29,7 @@ def neighbour_table(vocabulary: Vocabulary, clean: list[Row]) -> tuple[list[str]
     positions = {word: position for position, word in enumerate(words)}
     targets = np.array([positions[word] for word in meanings])
     starts = np.unique([word[:4] for word in words], return_inverse=True)[1]
+    is_small_word = np.array([bool(row.parts & Trait.OTHER) for row in clean])
     table = b""
     for start in range(0, len(words), _CHUNK):
         rows = slice(start, start + _CHUNK)
@@ -36,6 +37,7 @@ def neighbour_table(vocabulary: Vocabulary, clean: list[Row]) -> tuple[list[str]
         likeness += _SHARED_CARD * (on_cards[rows] @ on_cards[targets].T)
         # The model takes words that only look alike, as "canopy" and "canoe" do, to be related.
         likeness -= _SAME_START * (starts[rows, None] == starts[targets])
+        likeness[:, is_small_word] = -1
         likeness[np.arange(len(words))[rows, None] == targets] = -1
         nearest = np.argsort(-likeness.round(3), axis=1, kind="stable")[:, :NEIGHBOURS]
         table += nearest.astype(">u2").tobytes()
@@ -60,7 +62,9 @@ def _in_context(vocabulary: Vocabulary, words: list[str], meanings: dict[str, st
             vocabulary.wordnet.senses[senses[0]].gloss if senses else ""
         )
         texts.append(f"{word}: {' '.join(meaning.split()[:14])}" if meaning else word)
-    vectors = embed(texts)
+    # WordNet's first sense can be an odd one, so the word alone counts for more beside it.
+    alone = np.array([[0.4 if word in meanings else 1.3] for word in words], dtype=np.float32)
+    vectors = unit(embed(texts) + alone * embed(words))
     return unit(vectors - vectors.mean(axis=0) / 2)
 
 

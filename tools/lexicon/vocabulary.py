@@ -76,7 +76,19 @@ class Vocabulary:
         if self.lists.by_card[card_id].exact:
             forms = self.inflector.family(spellings, ())
             return {form: set(listed.parts_of_speech) for form in forms}
-        family = self.inflector.family(spellings, listed.parts_of_speech)
+        parts = listed.parts_of_speech
+        family = self.inflector.family(
+            spellings, {part for part in parts if not self.grammar.is_inflected(spellings[0], part)}
+        )
+        # A form has no made-up forms of its own: no "teeths".
+        is_form = spellings[0] in self.grammar.bases
+        family = {
+            form: form_parts
+            for form, form_parts in family.items()
+            if form not in self._amendments["not words"]
+            and (form in self.scowl.words or not is_form)
+        }
+        family |= {form: set(parts) for form in self.inflector.family(spellings, ())}
         if self._is_name(listed.spellings[0]):
             return {f: p for f, p in family.items() if f in spellings or self._takes_plural(f)}
         return family

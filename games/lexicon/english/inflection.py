@@ -103,11 +103,11 @@ class Inflector:
         found = []
         for part, ending, regular in _OVERUSED_ENDINGS:
             for base in dict.fromkeys(typed[:-cut] for cut in range(1, len(ending) + 2)):
-                if typed.endswith(ending) and base in self._irregular.get(part, {}):
+                if typed.endswith(ending) and typed in regular(base) and self._is_word(base):
                     forms = self.forms(base, part)
-                    if typed in regular(base) and not set(forms) & set(regular(base)):
+                    if not set(forms) & set(regular(base)):
                         unruly = [form for form in forms if not _is_present(form, part)]
-                        found += unruly[:1] or [base]
+                        found += filter(self._is_word, unruly[:1] or [base])
         return found
 
     def family(self, spellings: Iterable[str], parts: Iterable[str]) -> dict[str, set[str]]:

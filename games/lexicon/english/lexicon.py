@@ -132,7 +132,11 @@ class EnglishLexicon(Lexicon):
     def words(self) -> Iterable[str]:
         """Every ordinary, unblocked word."""
         words = (self._dictionary.words[line] for line in self._dictionary.lines_with(Trait.WORD))
-        return (word for word in words if word not in self._blocklist)
+        return (
+            word
+            for word in words
+            if word not in self._blocklist and not ("-" in word and self.is_blocked(word))
+        )
 
     def sounds(self, word: str) -> tuple[tuple[str, ...], ...]:
         """CMUdict's pronunciations, with stress digits."""
@@ -182,7 +186,7 @@ class EnglishLexicon(Lexicon):
     def _is_no_disguise(self, word: str) -> bool:
         """Two-letter oddities such as "sh" do not count, or they would hide a split word."""
         if len(word) <= 2:
-            return self._dictionary.zipf(word) >= 5
+            return self._dictionary.zipf(word) >= 4
         return self._dictionary.has(word, _KNOWN)
 
     def _dictionary_entry(self, word: str) -> Entry:

@@ -25,34 +25,34 @@ class Rates:
     """The chance of each kind of slip at one place in a word that is misspelled."""
 
     respell_vowel: float = 0.4
-    respell_weak_vowel: float = 0.6
-    respell_consonant: float = 0.12
+    respell_weak_vowel: float = 0.51
+    respell_consonant: float = 0.14
     respell_unusual: float = 0.5  # a consonant that is spelled in a way children seldom try
-    other_vowel: float = 0.012
-    part_of_spelling: float = 0.04  # one letter of two
-    drop_silent: float = 0.4
+    other_vowel: float = 0.0076
+    part_of_spelling: float = 0.03  # one letter of two
+    drop_silent: float = 0.47
     drop_weak_vowel: float = 0.12
     drop_vowel: float = 0.025
     drop_in_cluster: float = 0.06
     drop_consonant: float = 0.015
-    drop_ending: float = 0.02
-    drop_suffix: float = 0.04
-    confuse: float = 0.008
-    next_key: float = 0.0015
-    any_letter: float = 0.0007
-    first_letter: float = 0.25  # slips other than by sound are rarer at the start
-    swap: float = 0.015
+    drop_ending: float = 0.017
+    drop_suffix: float = 0.03
+    confuse: float = 0.0059
+    next_key: float = 0.0013
+    any_letter: float = 0.00062
+    first_letter: float = 0.22  # slips other than by sound are rarer at the start
+    swap: float = 0.024
     jumble: float = 0.001
     jumble_further: float = 0.04  # for each further letter out of place, added or lost
     add_final_e: float = 0.05
-    add_final_s: float = 0.008
-    add_r: float = 0.015  # after a vowel, where many accents sound none
+    add_final_s: float = 0.007
+    add_r: float = 0.011  # after a vowel, where many accents sound none
     add_magic_e: float = 0.25
     add_e: float = 0.014
-    add_vowel: float = 0.006
+    add_vowel: float = 0.0038
     add_repeat: float = 0.008
-    add_soft_consonant: float = 0.004
-    add_consonant: float = 0.001
+    add_soft_consonant: float = 0.0025
+    add_consonant: float = 0.00088
 
 
 RATES = Rates()
@@ -107,10 +107,8 @@ class Attempt:
         for start, end, chance in longer:
             following[end] += reached[start] * chance
         last = following[0] = reached[0] * omission
-        at = 0
-        for single, addition in zip(singles, self._additions, strict=True):
-            made = reached[at] * single + last * addition
-            at += 1
+        for at, (single, addition) in enumerate(zip(singles, self._additions, strict=True), 1):
+            made = reached[at - 1] * single + last * addition
             last = following[at] = following[at] + made + reached[at] * omission
         return following
 
