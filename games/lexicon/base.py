@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 
 from games.lexicon.entries import Entry, Suggestion
+from games.lexicon.text import without_accents
 from games.lexicon.wordlist import WordList
 
 
@@ -51,9 +52,15 @@ class Lexicon(ABC):
         """The word alone, in a language whose learners give a noun with its article."""
         return word
 
+    def is_accent_slip(self, typed: str, word: str) -> bool:
+        """Whether the two differ only in their accents."""
+        return typed != word and without_accents(typed) == without_accents(word)
+
     def but_for_accents(self, word: str, among: WordList) -> list[Entry]:
         """The accepted forms that differ from the word in accents alone."""
-        return among.but_for_accents(word)
+        near = (found.word for found in self.suggest(word, among=among))
+        slips = (among.get(form) for form in near if self.is_accent_slip(word, form))
+        return list(filter(None, slips))
 
     def inflect(self, entry: Entry) -> Iterable[Entry]:
         """The entry's other forms and spellings."""

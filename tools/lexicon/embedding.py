@@ -46,7 +46,7 @@ def _run_model(texts: list[str]) -> dict[str, bytes]:
     for text in texts:
         tokens = list(tokenizer.encode(text).ids)
         by_length.setdefault(len(tokens), []).append((text, tokens))
-    vectors = {}
+    vectors: dict[str, bytes] = {}
     for group in by_length.values():
         for start in range(0, len(group), _BATCH):
             batch = group[start : start + _BATCH]

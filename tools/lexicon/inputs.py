@@ -22,7 +22,8 @@ def input_files() -> list[Path]:
     return sorted(
         [
             *CARDS_FOLDER.glob("*.txt"),
-            *FOLDER.glob("*.txt"),
+            FOLDER / "amendments.txt",
+            FOLDER / "blocked.txt",
             *(path for path in tools.glob("*.py") if path.name not in _NOT_IN_THE_BUILD),
             *(ROOT / "games" / "lexicon" / name for name in _SHARED_WITH_THE_PRODUCT),
             ROOT / "requirements-build.txt",

@@ -100,7 +100,7 @@ class Inflector:
 
     def regularised(self, typed: str) -> list[str]:
         """The irregular forms for which a child may have made this one: "ran" for "runned"."""
-        found = []
+        found: list[str] = []
         for part, ending, regular in _OVERUSED_ENDINGS:
             for base in dict.fromkeys(typed[:-cut] for cut in range(1, len(ending) + 2)):
                 if typed.endswith(ending) and typed in regular(base) and self._is_word(base):

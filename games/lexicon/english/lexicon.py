@@ -129,6 +129,10 @@ class EnglishLexicon(Lexicon):
     def suggest_spelling(self, typed: str) -> list[Suggestion]:
         return self._rank(typed, None, "", partial(self._dictionary.has, trait=_KNOWN))[:3]
 
+    def but_for_accents(self, word: str, among: WordList) -> list[Entry]:
+        # English has so few accented words that an index of them beats a search.
+        return among.but_for_accents(word)
+
     def words(self) -> Iterable[str]:
         """Every ordinary, unblocked word."""
         words = (self._dictionary.words[line] for line in self._dictionary.lines_with(Trait.WORD))
