@@ -10,7 +10,8 @@ _worker = os.environ.get("PYTEST_XDIST_WORKER", "main")
 if os.environ.get("SPELLROOM_TEST_WORKER") != _worker:
     _scratch = tempfile.mkdtemp(prefix="spellroom-test-")
     atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
-    os.environ.update(SPELLROOM_TEST_WORKER=_worker, SPELLROOM_DATA_DIR=_scratch)
+    os.environ["SPELLROOM_TEST_WORKER"] = _worker
+    os.environ["SPELLROOM_DATA_DIR"] = _scratch
 
 from config.logs import DiscreetFormatter
 from config.settings import *  # noqa: F403
