@@ -15,6 +15,7 @@ _MARKER = re.compile(
 _EMAIL = re.compile(r"[<(]?[^\s@<(,;]+@[^\s@]+\.[^\s@,;]+")
 _DATE = re.compile(r"\b\d{1,4}([/.-])\d{1,2}\1\d{2,4}\b")
 _PHONE = re.compile(r"\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|REF|VALUE|NULL|NUM)!|NAME\?)")
 _AS_TEXT = re.compile(r'="(.*)"')
 _GROUP = re.compile(
     r"(period|per\.?|class|section|homeroom|room|block|group|grupo|hour)\s*\d\w{0,3}"
@@ -23,8 +24,8 @@ _GROUP = re.compile(
 )
 _SHORT_GROUP = re.compile(r"\d{1,2}[º°]?[ -]?[A-Za-z]")
 _TITLE = re.compile(
-    r"\b(roster|classlist|(class|student|name) list|elementary|(middle|primary) school|academy"
-    r"|homeroom|(my|our|\w+['’]s?) (class|students)|(room|grade|period|class|year) \d"
+    r"\b(roster|report|classlist|(class|student|name) list|elementary|(middle|primary) school"
+    r"|academy|homeroom|(my|our|\w+['’]s?) (class|students)|(room|grade|period|class|year) \d"
     r"|\d(st|nd|rd|th) (grade|period)|20\d\d ?[-–/] ?(20)?\d\d|lista de)|:\s|:$|^#",
     re.IGNORECASE,
 )
@@ -39,6 +40,8 @@ _SUMMARY = re.compile(
 def clean(cell: str) -> str:
     """Also undoes the ways in which exports stop Excel from reading text as a number or formula."""
     cell = tidy(cell[: 4 * CELL_LIMIT])[:CELL_LIMIT]
+    if _SPREADSHEET_ERROR.fullmatch(cell):
+        return ""
     if wrapped := _AS_TEXT.fullmatch(cell):
         return wrapped[1]
     return cell[1:] if re.match(r"'[=+\-@\d]", cell) else cell
@@ -52,13 +55,15 @@ def without_marker(cell: str) -> str:
 
 def without_private(cell: str) -> str:
     """Without any email address, date or phone number."""
+    if not is_private(cell):
+        return cell
     for pattern in (_EMAIL, _DATE, _PHONE):
         cell = pattern.sub("", cell)
     return tidy(cell.replace("()", "")).strip(" ,-–")
 
 
 def is_private(cell: str) -> bool:
-    return any(pattern.search(cell) for pattern in (_EMAIL, _DATE, _PHONE))
+    return bool(("@" in cell and _EMAIL.search(cell)) or _DATE.search(cell) or _PHONE.search(cell))
 
 
 def has_letters(cell: str) -> bool:

@@ -19,10 +19,13 @@ _ABOVE_ASCII = re.compile(r"[^\x00-\x7f]")
 
 def decode(data: bytes) -> str:
     text = _decoded(data).rstrip("\x00\x1a")
-    sample = text[:_SAMPLE]
+    _refuse_binary(text[:_SAMPLE])
+    return _CONTROLS.sub("", text).replace("\ufeff", "")
+
+
+def _refuse_binary(sample: str) -> None:
     if len(_CONTROLS.findall(sample)) > len(sample) / 50:
         raise TableError("This is not a text file or a workbook. Save the list as CSV or .xlsx.")
-    return _CONTROLS.sub("", text).replace("\ufeff", "")
 
 
 def _decoded(data: bytes) -> str:
@@ -63,6 +66,7 @@ def _legacy_encoding(data: bytes) -> str:
     """Excel's plain CSV is Windows-1252, or Mac Roman from an older Mac."""
     sample = data[:_SAMPLE]
     windows, mac = (sample.decode(name, errors="replace") for name in ("cp1252", "mac_roman"))
+    _refuse_binary(windows)
     if _mostly_runs(windows):
         raise TableError(
             "The file's text is in an encoding that cannot be told for certain. "

@@ -1,11 +1,13 @@
 """Class lists that have a row of headings, as every school system's export does."""
 
+import re
+
 from classrooms.names import fold
 from classrooms.rosters import cells, headers
 from classrooms.rosters.headers import NAME_ROLES, Role
 from classrooms.rosters.limits import HEADER_ROWS, Row, TableError
 from classrooms.rosters.sheets import NO_NAMES, Sheet
-from classrooms.rosters.unheaded import guess_name_roles, mostly
+from classrooms.rosters.unheaded import guess_name_roles, mostly, without_markers
 
 _SPARE_COLUMNS = 8
 _ROLE_HEADINGS = {"role", "roles", "usertype", "rol", "enrollmenttype"}
@@ -21,23 +23,26 @@ _GONE = {"tobedeleted", "inactive", "withdrawn", "deleted", "dropped", "transfer
 def find_header(rows: list[Row]) -> int | None:
     """The row of headings, under any titles."""
     strengths = [
-        0
-        if cells.is_summary("".join(row)) or _is_labelled_value(row)
-        else headers.header_strength(row)
-        for row in rows[:HEADER_ROWS]
+        headers.header_strength(row) if _could_be_header(row, is_first=at == 0) else 0
+        for at, row in enumerate(rows[:HEADER_ROWS])
     ]
     best = max(strengths)
     return strengths.index(best) if best >= 2 else None
 
 
-def _is_labelled_value(row: Row) -> bool:
-    """A title such as "Name: | Ms Okafor"."""
+def _could_be_header(row: Row, *, is_first: bool) -> bool:
     filled = [cell for cell in row if cell]
-    return len(filled) > 1 and filled[0].endswith(":") and not filled[1].endswith(":")
+    if cells.is_summary("".join(filled)):
+        return False
+    if len(filled) == 1:  # further down, "Nom" or "Child" is more likely somebody's name
+        return is_first or bool(re.search("name|student|nombre", headers.key(filled[0])))
+    return not filled[0].endswith(":") or filled[1].endswith(":")  # not "Name: | Ms Okafor"
 
 
 def headed_sheet(headings: Row, rows: list[Row]) -> Sheet:
     heading_keys = [headers.key(heading) for heading in headings]
+    if len(headings) == 1:
+        rows = [row for row in map(without_markers, rows) if any(row)]
     rows = [_fitted(row, headings) for row in rows if not _repeats(row, headings)]
     if not rows:
         raise TableError("The list has headings but no names under them.")

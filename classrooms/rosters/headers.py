@@ -64,7 +64,7 @@ _PRIVATE = re.compile(
     r"|sped|lunch|meal|note|comment|language|religion"
 )
 _OTHER = re.compile(
-    r"grade(level|s)?|grado|score|marks?|total|age|date|level|year|school(name)?|role|status|no|nr"
+    r"grade(level|s)?|grado|score|marks|total|age|date|level|year|school(name)?|role|status|no|nr"
     r"|number|(homeroom)?teacher(first|last)?(name)?|username|login|middle(name|initial)?|subject"
     r"|points|result|attendance|sourcedid"
 )

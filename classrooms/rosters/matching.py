@@ -59,7 +59,7 @@ def _keys(entry: Entry) -> list[tuple[str, str]]:
     keys = [("", entry.google_id)] if entry.google_id else []
     if entry.student_id:
         # Excel drops leading zeros, which is safe to overlook only when the name agrees too.
-        keys.append((entry.student_id.casefold().lstrip("0") or "0", _name(entry)))
+        keys.append((fold(entry.student_id).lstrip("0") or "0", _name(entry)))
     return keys
 
 

@@ -101,11 +101,11 @@ class Preview:
 
     @property
     def decisions(self) -> Decisions:
-        return Decisions(self._ticks("different"), self._ticks("same"), self._ticks("remove"))
+        return Decisions(self._ticks("different"), self._ticks("same"), self._ticks("leaving"))
 
     @property
     def ticked(self) -> dict[str, list[str]]:
-        return {name: self._choices.getlist(name) for name in ("different", "same", "remove")}
+        return {name: self._choices.getlist(name) for name in ("different", "same", "leaving")}
 
     def _ticks(self, name: str) -> set[tuple[int, int]]:
         pairs = (value[:40].partition("x") for value in self._choices.getlist(name))

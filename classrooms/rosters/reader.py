@@ -1,13 +1,17 @@
 """The one reader of class lists, for pasted text, uploads and `read_roster` alike."""
 
+import re
 from dataclasses import astuple
 
 from classrooms.rosters import cells, tables
 from classrooms.rosters.headed import find_header, headed_sheet
-from classrooms.rosters.headers import Role
-from classrooms.rosters.limits import Row, TableError
+from classrooms.rosters.headers import Role, header_strength
+from classrooms.rosters.limits import COLUMN_LIMIT, HEADER_ROWS, Row, TableError
 from classrooms.rosters.sheets import Roster, Sheet, roster_of
 from classrooms.rosters.unheaded import unheaded_sheet
+
+_GAP = re.compile(r" {2,}")
+_FENCE = re.compile(r"^```\w*\s?$", re.MULTILINE)
 
 
 def read_roster(source: bytes | str) -> Roster:
@@ -18,8 +22,31 @@ def read_sheet(source: bytes | str) -> Sheet:
     """Raises TableError, whose message names the cause and the fix."""
     loaded = tables.load(source)
     if isinstance(loaded, str):
-        return _sheet(_cleaned(tables.split_rows(loaded)), tables.separator_of(loaded) == ",")
+        text = _with_tabs(_FENCE.sub("", loaded))
+        separator = _separator_of_headings(text) or tables.separator_of(text)
+        return _sheet(_cleaned(tables.split_rows(text, separator)), separator == ",")
     return _workbook_sheet({title: _cleaned(rows) for title, rows in loaded.items()})
+
+
+def _with_tabs(text: str) -> str:
+    """A printed report lines its columns up with spaces, as its headings show."""
+    top = text[:2000].splitlines()[:HEADER_ROWS]
+    plain = (line.strip() for line in top if not re.search(r"[,;\t|]", line))
+    if any(header_strength(_GAP.split(line)) > 3 for line in plain):
+        return _GAP.sub("\t", re.sub(r"(?m)^ +", "", text))
+    return text
+
+
+def _separator_of_headings(text: str) -> str:
+    """Headings are a surer guide than a count of marks, which titles can sway."""
+    top = text[:20_000].replace('"', "").splitlines()[: 2 * HEADER_ROWS]
+
+    def strength(separator: str) -> int:
+        rows = (line.split(separator)[:COLUMN_LIMIT] for line in top if separator in line)
+        return max(map(header_strength, rows), default=0)
+
+    best = max(tables.SEPARATORS, key=strength)
+    return best if strength(best) > 3 else ""
 
 
 def _cleaned(rows: list[Row]) -> list[Row]:

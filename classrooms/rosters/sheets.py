@@ -1,6 +1,7 @@
 """A class list as a table with a role for each column, and the children that those roles give."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ NO_NAMES = (
     "Head one “Name”, or two “First name” and “Last name”, and try again."
 )
 _WARNINGS_SHOWN = 12
+_NO_ID = {"-", "n/a", "na", "nan", "none", "null", "tbd"}
 _ROUNDED_BY_EXCEL = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 
 
@@ -45,6 +47,8 @@ def roster_of(sheet: Sheet, roles: Sequence[Role] | None = None, *, swap: bool =
     if not NAME_ROLES & set(roles):
         raise TableError(NO_NAMES)
     warnings = list(sheet.warnings)
+    if NAME_ROLES & set(roles) == {Role.LAST}:
+        warnings.append("The list has last names only, so they stand as first names.")
     entries: list[Entry] = []
     seen: set[Entry] = set()
     for index, row in enumerate(sheet.rows):
@@ -86,10 +90,15 @@ def _entry(row: Row, roles: Sequence[Role], swap: bool, google_id: str) -> Entry
         last = last if last.isdigit() else ""
     if not first:
         first, last = last, ""
-    student_id = re.sub(r"^(\d+)\.0$", r"\1", _joined(row, roles, Role.ID))
-    if _ROUNDED_BY_EXCEL.fullmatch(student_id) or student_id.lower() in {"-", "n/a", "null"}:
+    student_id = _whole(unicodedata.normalize("NFKC", _joined(row, roles, Role.ID)))
+    if _ROUNDED_BY_EXCEL.fullmatch(student_id) or student_id.lower() in _NO_ID:
         student_id = ""
-    return Entry(first, last, student_id, _joined(row, roles, Role.GROUP), google_id)
+    return Entry(first, last, student_id, _whole(_joined(row, roles, Role.GROUP)), google_id)
+
+
+def _whole(number: str) -> str:
+    """Some exports write 417 as 417.0."""
+    return re.sub(r"^(\d+)\.0$", r"\1", number)
 
 
 def _check_lengths(entry: Entry, number: int) -> None:

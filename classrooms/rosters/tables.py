@@ -25,6 +25,7 @@ from classrooms.rosters.workbooks import read_sheets
 __all__ = [
     "BYTES_LIMIT",
     "ROW_LIMIT",
+    "SEPARATORS",
     "Row",
     "TableError",
     "load",
@@ -37,7 +38,7 @@ __all__ = [
 
 _Item = TypeVar("_Item")
 
-_SEPARATORS = "\t;|,"
+SEPARATORS = "\t;|,"
 _SNIFFED_LINES = 200
 _SEPARATOR_HINT = re.compile(r'"?sep=([\t;|,])"?[\t;|,]*', re.IGNORECASE)
 _LINE = re.compile(r"[^\n\r\x0b\x0c\x85\u2028\u2029]+")
@@ -106,9 +107,9 @@ def split_lines(text: str) -> list[str]:
     return _within_limit(lines)
 
 
-def split_rows(text: str) -> list[Row]:
+def split_rows(text: str, separator: str = "") -> list[Row]:
     """Rows of cells, by whichever of tab, semicolon, bar and comma the text uses."""
-    separator = separator_of(text)
+    separator = separator or separator_of(text)
     if hint := _SEPARATOR_HINT.match(text):
         text = text[hint.end() :]
     text = re.sub(r"[\x0b\x0c\x85\u2028\u2029]", "\n", text.replace("\x00", ""))
@@ -166,8 +167,8 @@ def separator_of(text: str) -> str:
         counts = Counter(line.count(separator) for line in unquoted if separator in line)
         return max(counts.values(), default=0)
 
-    for separator in _SEPARATORS:
+    for separator in SEPARATORS:
         if lines_with(separator) > len(lines) / 2:
             return separator
-    best = max(_SEPARATORS, key=lines_agreeing)
+    best = max(SEPARATORS, key=lines_agreeing)
     return best if lines_agreeing(best) else ","

@@ -19,7 +19,7 @@ def mostly(column: list[str], test: Callable[[str], bool]) -> bool:
 
 def unheaded_sheet(rows: list[Row], *, by_commas: bool) -> Sheet:
     """`by_commas` says that the cells were split at commas, which may be those of "Last, First"."""
-    rows = [row for row in map(_without_markers, rows) if any(row)]
+    rows = [row for row in map(without_markers, rows) if any(row)]
     groups = _groups_from_headings(rows)
     titles = _count_titles(rows)
     warnings = [
@@ -46,7 +46,7 @@ def unheaded_sheet(rows: list[Row], *, by_commas: bool) -> Sheet:
     return _sheet_of_cells(rows, by_commas, warnings)
 
 
-def _without_markers(row: Row) -> Row:
+def without_markers(row: Row) -> Row:
     first = next((at for at, cell in enumerate(row) if cell), 0)
     bare = cells.without_marker(row[first])
     if bare == row[first] or cells.is_group(row[first]):

@@ -8,12 +8,14 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from classrooms import audit
+from classrooms.access import owned_classrooms
 from classrooms.accounts.sharing import end_substitute
 from classrooms.models import Classroom, Enrolment, Membership, Student, Teacher, Transfer
-from classrooms.rosters.enrolling import create_classroom, enrol
+from classrooms.rosters.enrolling import create_classroom, enrol, lock
 from classrooms.signin import sign_out_everywhere
 
 UNDO_PERIOD = timedelta(days=30)
+_DOUBLE_CLICK = timedelta(minutes=1)
 
 
 @transaction.atomic
@@ -118,6 +120,15 @@ def carry_forward(
     now: datetime,
 ) -> Classroom:
     """Archive the class, and start next year's with these children, their history and cards."""
+    lock(classroom)
+    students = list(students)
+    carried = Enrolment.objects.live().filter(
+        student__in=students,
+        classroom__in=owned_classrooms(teacher).filter(name=name, grade=grade),
+        classroom__created_at__gt=now - _DOUBLE_CLICK,
+    )
+    if repeat := carried.exclude(classroom=classroom).first():
+        return repeat.classroom
     successor = create_classroom(teacher, name, grade, now=now, is_demo=classroom.is_demo)
     successor.sign_in = classroom.sign_in
     successor.save(update_fields=["sign_in"])
