@@ -6,11 +6,10 @@ import shutil
 import tempfile
 
 # One folder for each pytest worker. A process that a test starts keeps the one that it is given.
-_worker = os.environ.get("PYTEST_XDIST_WORKER", "main")
-if os.environ.get("SPELLROOM_TEST_WORKER") != _worker:
+if os.environ.get("SPELLROOM_TEST_WORKER") != os.environ.get("PYTEST_XDIST_WORKER", "main"):
     _scratch = tempfile.mkdtemp(prefix="spellroom-test-")
     atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
-    os.environ["SPELLROOM_TEST_WORKER"] = _worker
+    os.environ["SPELLROOM_TEST_WORKER"] = os.environ.get("PYTEST_XDIST_WORKER", "main")
     os.environ["SPELLROOM_DATA_DIR"] = _scratch
 
 from config.logs import DiscreetFormatter
