@@ -189,6 +189,112 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Outcome",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("happened_at", models.DateTimeField()),
+                ("day", models.DateField()),
+                ("week", models.PositiveIntegerField()),
+                ("at_home", models.BooleanField()),
+                (
+                    "objective",
+                    models.CharField(
+                        choices=[
+                            ("spelling", "Spelling"),
+                            ("vocabulary", "Vocabulary"),
+                            ("grammar", "Grammar"),
+                            ("language", "Other languages"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "source",
+                    models.CharField(
+                        choices=[
+                            ("chosen", "chosen"),
+                            ("dictated", "dictated"),
+                            ("covered", "covered"),
+                            ("supported", "supported"),
+                            ("translation", "translation"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("right", models.BooleanField()),
+                ("word", models.CharField(blank=True, max_length=120)),
+                ("typed", models.CharField(blank=True, max_length=120)),
+                ("lemma", models.CharField(blank=True, max_length=120)),
+                ("level", models.PositiveSmallIntegerField(null=True)),
+                ("language", models.CharField(default="en", max_length=10)),
+                ("card", models.CharField(blank=True, max_length=40)),
+                ("part_of_speech", models.CharField(blank=True, max_length=10)),
+                ("thinking_ms", models.PositiveIntegerField(null=True)),
+                ("had_extra_time", models.BooleanField(default=False)),
+                (
+                    "classroom",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="classrooms.classroom",
+                    ),
+                ),
+                (
+                    "student",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="outcomes",
+                        to="classrooms.student",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PatternOutcome",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("classroom_id", models.BigIntegerField()),
+                ("student_id", models.BigIntegerField()),
+                ("day", models.DateField()),
+                ("at_home", models.BooleanField()),
+                (
+                    "source",
+                    models.CharField(
+                        choices=[
+                            ("chosen", "chosen"),
+                            ("dictated", "dictated"),
+                            ("covered", "covered"),
+                            ("supported", "supported"),
+                            ("translation", "translation"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("pattern", models.CharField(max_length=30)),
+                ("right", models.BooleanField()),
+                (
+                    "outcome",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="patterns",
+                        to="games.outcome",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Round",
             fields=[
                 (
@@ -226,6 +332,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="outcome",
+            name="round",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="outcomes",
+                to="games.round",
+            ),
         ),
         migrations.CreateModel(
             name="Seat",
@@ -430,6 +545,21 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("match", "version"), name="event_order"),
         ),
         migrations.AddIndex(
+            model_name="patternoutcome",
+            index=models.Index(
+                fields=[
+                    "classroom_id",
+                    "student_id",
+                    "pattern",
+                    "source",
+                    "day",
+                    "at_home",
+                    "right",
+                ],
+                name="patterns_of_a_class",
+            ),
+        ),
+        migrations.AddIndex(
             model_name="round",
             index=models.Index(
                 condition=models.Q(("outcomes_due", True)), fields=["id"], name="rounds_due"
@@ -438,6 +568,16 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="round",
             constraint=models.UniqueConstraint(fields=("match", "number"), name="round_number"),
+        ),
+        migrations.AddIndex(
+            model_name="outcome",
+            index=models.Index(fields=["student", "objective", "day"], name="outcomes_of_a_child"),
+        ),
+        migrations.AddIndex(
+            model_name="outcome",
+            index=models.Index(
+                fields=["classroom", "objective", "day"], name="outcomes_of_a_class"
+            ),
         ),
         migrations.AddConstraint(
             model_name="seat",

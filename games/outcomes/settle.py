@@ -1,5 +1,108 @@
 """Bring outcomes up to date with the rounds that are due."""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 
-def settle_outcomes(*, limit: int | None = None) -> None:
-    return None
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from classrooms.models import Classroom, Student
+from games.lexicon.patterns import mark_patterns
+from games.models import Attempt, GameSession, Participation, Round, Seat
+from games.models.outcomes import Objective, Outcome, PatternOutcome
+from games.outcomes.evidence import Turn, outcomes_of
+
+# Few, since on SQLite every child's answer waits while a batch is written.
+ROUNDS_A_BATCH = 10
+
+
+def settle_outcomes(
+    *, limit: int | None = None, classroom: Classroom | None = None, student: Student | None = None
+) -> None:
+    """Derive the evidence of the due rounds: all of them, or one class's, or one child's."""
+    due = Round.objects.filter(outcomes_due=True)
+    if classroom is not None:
+        due = due.filter(match__session__classroom=classroom)
+    if student is not None:
+        # Words that were moved to another child are still hers until their round is settled.
+        seated = Q(match__in=Seat.objects.filter(student=student).values("match"))
+        due = due.filter(seated | Q(pk__in=student.outcomes.values("round")))
+    for batch in _batches(_ids(due, limit)):
+        _settle(batch)
+
+
+def rebuild_outcomes(
+    classroom_id: int | None = None, progress: Callable[[int, int], None] | None = None
+) -> int:
+    """Derive every closed round again, and return how many. Reports stay whole meanwhile."""
+    rounds = Round.objects.filter(closed_at__isnull=False)
+    if classroom_id is not None:
+        rounds = rounds.filter(match__session__classroom=classroom_id)
+    ids, done = _ids(rounds), 0
+    for batch in _batches(ids):
+        _settle(batch)
+        done += len(batch)
+        if progress:
+            progress(done, len(ids))
+    return done
+
+
+def _ids(rounds: QuerySet[Round], limit: int | None = None) -> list[int]:
+    return list(rounds.order_by("pk").values_list("pk", flat=True)[:limit])
+
+
+def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
+    return (ids[start : start + ROUNDS_A_BATCH] for start in range(0, len(ids), ROUNDS_A_BATCH))
+
+
+@transaction.atomic
+def _settle(round_ids: Sequence[int]) -> None:
+    # The rounds are held before their tries are read. A ruling made meanwhile waits, and then
+    # marks its round due again.
+    rounds = Round.objects.filter(pk__in=round_ids)
+    held = rounds.select_for_update(no_key=True, of=["self"]).order_by("pk")
+    with_sessions = held.select_related("match__session").defer(
+        "match__state", "match__session__chosen", "match__session__frozen_settings"
+    )
+    on_record = {
+        each.pk: each
+        for each in with_sessions
+        if each.match.session.purpose != GameSession.Purpose.TRIAL
+    }
+    rounds.update(outcomes_due=False)
+    Outcome.objects.filter(round__in=round_ids).delete()
+    outcomes = [outcome for turn in _turns(on_record) for outcome in outcomes_of(turn)]
+    Outcome.objects.bulk_create(outcomes)
+    PatternOutcome.objects.bulk_create(row for each in outcomes for row in _pattern_rows(each))
+
+
+def _turns(rounds: dict[int, Round]) -> Iterator[Turn]:
+    tries: defaultdict[tuple[int, int], list[Attempt]] = defaultdict(list)
+    supports: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
+    seats = Seat.objects.filter(match__in={each.match_id for each in rounds.values()})
+    children = {pk: child for pk, child in seats.values_list("pk", "student") if child}
+    for attempt in Attempt.objects.filter(round__in=rounds).order_by("pk"):
+        if attempt.seat_id in children:
+            tries[attempt.round_id, children[attempt.seat_id]].append(attempt)
+    present = Participation.objects.filter(round__in=rounds)
+    for round_id, seat_id, codes in present.values_list("round", "seat", "accommodations"):
+        if seat_id in children:
+            supports[round_id, children[seat_id]].update(codes.split(","))
+    for key in sorted({*tries, *supports}):
+        yield Turn(rounds[key[0]], key[1], tries[key], frozenset(supports[key]))
+
+
+def _pattern_rows(outcome: Outcome) -> Iterator[PatternOutcome]:
+    if outcome.objective != Objective.SPELLING:
+        return
+    for mark in mark_patterns(outcome.typed, outcome.word):
+        yield PatternOutcome(
+            outcome=outcome,
+            classroom_id=outcome.classroom_id,
+            student_id=outcome.student_id,
+            day=outcome.day,
+            at_home=outcome.at_home,
+            source=outcome.source,
+            pattern=mark.pattern,
+            right=mark.right,
+        )

@@ -1,0 +1,174 @@
+"""What one child's tries in one round are evidence of. No game is named here."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+
+from games.engine.facts import RoundKind
+from games.engine.verdicts import Source, Verdict
+from games.models import Attempt, GameSession, Round
+from games.models.outcomes import Objective, Outcome, week_of
+
+ENGLISH = "en"
+OWN_SPELLING = (Source.CHOSEN, Source.DICTATED, Source.COVERED)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A child's part in a round."""
+
+    round: Round
+    student_id: int
+    attempts: Sequence[Attempt]  # oldest first
+    accommodations: frozenset[str]
+
+    @property
+    def chosen(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.source == Source.CHOSEN]
+
+
+def outcomes_of(turn: Turn) -> list[Outcome]:
+    if turn.round.kind == RoundKind.EXAMPLE:
+        return []
+    return [outcome for derive in _OBJECTIVES for outcome in derive(turn)]
+
+
+def _spelling(turn: Turn) -> Iterator[Outcome]:
+    for attempt in turn.attempts:
+        is_own = attempt.source in OWN_SPELLING and not (attempt.is_hinted or attempt.was_on_screen)
+        is_first = not (attempt.is_retry or attempt.is_repeat)
+        if is_own and is_first and attempt.language == ENGLISH and _is_certain(attempt):
+            yield _outcome(turn, Objective.SPELLING, attempt, right=_meant(attempt) == attempt.word)
+
+
+def _vocabulary(turn: Turn) -> Iterator[Outcome]:
+    if turn.round.language != ENGLISH:
+        return
+    fitting = [attempt for attempt in turn.chosen if _fits(attempt)]
+    if english := [attempt for attempt in fitting if attempt.language == ENGLISH]:
+        first = english[0]
+        word = next((attempt for attempt in english if attempt.counts), first)
+        outcome = _outcome(turn, Objective.VOCABULARY, word, right=True)
+        if not (first.is_hinted or first.was_on_screen):
+            outcome.thinking_ms = first.first_key_ms
+        yield outcome
+    elif not fitting and _had_no_word(turn):
+        yield _outcome(turn, Objective.VOCABULARY, None, right=False)
+
+
+def _grammar(turn: Turn) -> Iterator[Outcome]:
+    """The first word that shows it decides, since the judge then says what part is wanted."""
+    if not turn.round.part_of_speech:
+        return
+    for attempt in turn.chosen:
+        is_other_part = attempt.reason == "part_of_speech" and not attempt.counts
+        if attempt.language == ENGLISH and (is_other_part or _fits(attempt)):
+            yield _outcome(turn, Objective.GRAMMAR, attempt, right=not is_other_part)
+            return
+
+
+def _other_languages(turn: Turn) -> Iterator[Outcome]:
+    best: dict[tuple[str, str, str], Attempt] = {}
+    for attempt in turn.attempts:
+        if attempt.language == ENGLISH or attempt.was_on_screen:
+            continue
+        is_given = attempt.source == Source.CHOSEN and _fits(attempt)
+        is_translation = attempt.source == Source.TRANSLATION and attempt.verdict != Verdict.BLOCKED
+        key = (attempt.source, attempt.language, attempt.lemma)
+        if (is_given or is_translation) and (key not in best or not best[key].counts):
+            best[key] = attempt
+    for attempt in best.values():
+        is_translation = attempt.source == Source.TRANSLATION
+        outcome = _outcome(
+            turn, Objective.LANGUAGE, attempt, right=attempt.counts or not is_translation
+        )
+        if is_translation:
+            outcome.word = attempt.lemma
+        yield outcome
+
+
+_OBJECTIVES: tuple[Callable[[Turn], Iterator[Outcome]], ...] = (
+    _spelling,
+    _vocabulary,
+    _grammar,
+    _other_languages,
+)
+
+
+def _meant(attempt: Attempt) -> str:
+    """A word that the teacher accepts stands as it was typed."""
+    if attempt.ruling == Attempt.Standing.ACCEPTED:
+        return attempt.word
+    return attempt.intended or attempt.word
+
+
+def _is_certain(attempt: Attempt) -> bool:
+    """Whether we know which word was meant.
+
+    A word that lacks a letter of the roll counts if the card lists it, or it is a sure
+    misspelling of a word that the card lists.
+    """
+    if attempt.ruling == Attempt.Standing.STRUCK:
+        return False
+    if attempt.counts:
+        return True
+    if attempt.verdict == Verdict.WRONG_LETTERS:
+        return attempt.reason in ("fits", "meant") and not attempt.is_doubtful
+    is_misspelled = attempt.verdict == Verdict.MISSPELLED and bool(attempt.intended)
+    return is_misspelled and not attempt.is_doubtful
+
+
+def _fits(attempt: Attempt) -> bool:
+    """A fitting word, however spelled."""
+    if attempt.is_repeat or attempt.ruling == Attempt.Standing.STRUCK:
+        return False
+    return attempt.counts or (attempt.verdict == Verdict.MISSPELLED and bool(attempt.intended))
+
+
+def _had_no_word(turn: Turn) -> bool:
+    """A round with neither a card nor letters is a dictation, unless the child chose a word."""
+    asked_for_a_word = turn.round.card or turn.round.letters or turn.chosen
+    is_waiting = any(
+        attempt.verdict == Verdict.UNSURE and not attempt.ruling for attempt in turn.attempts
+    )
+    was_given_words = "supported" in turn.accommodations or any(
+        attempt.source not in (Source.CHOSEN, Source.TRANSLATION) for attempt in turn.attempts
+    )
+    is_scored = turn.round.kind == RoundKind.SCORED
+    return bool(asked_for_a_word) and is_scored and not (is_waiting or was_given_words)
+
+
+def _outcome(turn: Turn, objective: Objective, attempt: Attempt | None, *, right: bool) -> Outcome:
+    session = turn.round.match.session
+    happened_at: datetime = attempt.received_at if attempt else turn.round.opened_at
+    day = timezone.localdate(happened_at, timezone.get_default_timezone())
+    return Outcome(
+        round=turn.round,
+        student_id=turn.student_id,
+        classroom_id=session.classroom_id,
+        happened_at=happened_at,
+        day=day,
+        week=week_of(day),
+        at_home=session.purpose == GameSession.Purpose.HOMEWORK,
+        objective=objective,
+        right=right,
+        card=turn.round.card,
+        part_of_speech=turn.round.part_of_speech,
+        had_extra_time="extra_time" in turn.accommodations,
+        **(_word_fields(attempt) if attempt else {"source": Source.CHOSEN}),
+    )
+
+
+def _word_fields(attempt: Attempt) -> dict[str, Any]:
+    was_overruled = attempt.intended and _meant(attempt) != attempt.intended
+    return {
+        "source": attempt.source,
+        "word": _meant(attempt),
+        "typed": attempt.word,
+        "lemma": attempt.word if was_overruled else attempt.lemma,
+        "level": None if was_overruled else attempt.level,
+        "language": attempt.language,
+    }
