@@ -68,7 +68,7 @@
   });
 
   live.root.addEventListener("htmx:configRequest", ({ detail }) => {
-    if (detail.elt !== form()) return;
+    if (detail.elt !== form()) return void (sending = null);
     const [word, round] = [field().value, live.screen().dataset.round];
     const isDouble = performance.now() - (lastSent?.at ?? -Infinity) < DOUBLE_CLICK_MS;
     const earlier = sending ?? (isDouble ? lastSent : null);
@@ -78,10 +78,10 @@
     showNotice("");
   });
 
-  live.root.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (!sending || !detail.requestConfig?.elt?.matches("[data-answer]")) return;
-    live.show("unsent", !detail.successful);
-    if (!detail.successful) return;
+  document.addEventListener("live:acted", ({ detail: { xhr } }) => {
+    if (!sending) return;
+    live.show("unsent", xhr.status !== 200);
+    if (xhr.status !== 200) return;
     lastSent = { ...sending, at: performance.now() };
     sending = null;
     if (!field()) return;

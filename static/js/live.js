@@ -5,14 +5,15 @@
 
 const live = (() => {
   const RETRY_MS = 1500;
-  const ACTION_PATIENCE_MS = 8000;
+  const PATIENCE_MS = 8000;
   const CLOCK_JUMP_MS = 1500;
   const root = document.getElementById("live");
   const sources = new Map();
   const seen = new Set();
   let clockOffset = -Infinity;
   let stale = false;
-  let nextAsk, landing;
+  let isActing = false;
+  let nextAsk, waiting, landing;
 
   const screen = () => root.firstElementChild;
   const time = (name) => Number(screen().dataset[name]) || null;
@@ -79,57 +80,75 @@ const live = (() => {
     }
   }
 
-  function ask(delayMs = 0) {
-    clearTimeout(nextAsk);
-    nextAsk = setTimeout(() => {
-      const turn = new CustomEvent("live:ask", { cancelable: true });
-      if (!document.hidden && document.dispatchEvent(turn)) htmx.trigger(root, "ask");
-    }, delayMs);
+  function update(html) {
+    const next = new DOMParser().parseFromString(html, "text/html").querySelector(".screen");
+    if (!next) return;
+    const notice = next.querySelector("[data-notice]")?.textContent;
+    const added = swap(next);
+    stale = false;
+    setClock(performance.now());
+    for (const each of added) htmx.process(each);
+    announce({ notice });
   }
 
-  function failed() {
-    stale = true;
-    show("offline", true);
-    ask(RETRY_MS * (0.5 + Math.random()));
+  function received(status, html, redirect) {
+    if (redirect) return location.assign(redirect);
+    // The game is gone or the sign-in has changed, and a whole page can say which.
+    if (status === 403 || status === 404) return location.reload();
+    if (!status || status >= 400) {
+      stale = true;
+      show("offline", true);
+      return ask(RETRY_MS * (0.5 + Math.random()));
+    }
+    show("offline", false);
+    ask();
+    if (html) update(html);
+  }
+
+  // The wait is a plain fetch, because htmx logs an error each time that a request is dropped.
+  async function poll() {
+    const turn = new CustomEvent("live:ask", { cancelable: true });
+    if (document.hidden || isActing || !document.dispatchEvent(turn)) return;
+    waiting?.abort();
+    const wait = (waiting = new AbortController());
+    const query = stale ? "" : `?watch=${encodeURIComponent(screen().dataset.watch)}`;
+    const patience = AbortSignal.timeout(stale ? PATIENCE_MS : Number(root.dataset.patience));
+    let reply = [0];
+    try {
+      const response = await fetch(root.dataset.source + query, {
+        headers: { "HX-Request": "true" },
+        signal: AbortSignal.any?.([wait.signal, patience]) ?? wait.signal,
+      });
+      reply = [response.status, await response.text(), response.headers.get("HX-Redirect")];
+    } catch {
+      // No connection, which status 0 stands for.
+    }
+    if (!wait.signal.aborted) received(...reply);
+  }
+
+  function ask(delayMs = 0) {
+    clearTimeout(nextAsk);
+    nextAsk = setTimeout(poll, delayMs);
   }
 
   function askAfresh() {
     stale = true;
-    htmx.trigger(root, "htmx:abort");
+    waiting?.abort();
     ask();
   }
 
-  htmx.defineExtension("regions", {
-    handleSwap(style, _target, fragment) {
-      const next = fragment.querySelector(".screen");
-      if (style !== "regions" || !next) return style === "regions" && [];
-      const notice = next.querySelector("[data-notice]")?.textContent;
-      const added = swap(next);
-      stale = false;
-      setClock(performance.now());
-      for (const each of added) htmx.process(each);
-      announce({ notice });
-      return [];
-    },
+  // One request at a time, so that an old screen can never land on top of a newer one.
+  root.addEventListener("htmx:configRequest", ({ detail }) => (detail.timeout = PATIENCE_MS));
+  root.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+    isActing = true;
+    waiting?.abort();
+    xhr.addEventListener("loadend", () => {
+      isActing = false;
+      if (xhr.getResponseHeader("HX-Redirect")) return;
+      received(xhr.status, xhr.responseText);
+      document.dispatchEvent(new CustomEvent("live:acted", { detail: { xhr } }));
+    });
   });
-
-  root.addEventListener("htmx:configRequest", ({ detail }) => {
-    const isPoll = detail.elt === root;
-    detail.timeout = isPoll && !stale ? Number(root.dataset.patience) : ACTION_PATIENCE_MS;
-    if (isPoll && !stale) detail.parameters.watch = screen().dataset.watch;
-  });
-  root.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-    if (xhr.getResponseHeader("HX-Redirect")) return;
-    // The game is gone or the sign-in has changed, and a whole page can say which.
-    if (xhr.status === 403 || xhr.status === 404) return location.reload();
-    if (xhr.status >= 400) return failed();
-    if (xhr.status) {
-      show("offline", false);
-      ask();
-    }
-  });
-  root.addEventListener("htmx:sendError", failed);
-  root.addEventListener("htmx:timeout", failed);
   addEventListener("offline", () => show("offline", true));
   addEventListener("online", askAfresh);
   addEventListener("pageshow", (event) => event.persisted && askAfresh());
