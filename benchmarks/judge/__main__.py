@@ -24,6 +24,7 @@ def main() -> None:
     categories.count_wrong_answers(answers, tally)
     misspellings.count_without_a_card(errors, tally)
     misspellings.count_with_a_card(errors, tally)
+    misspellings.count_false_alarms(errors, tally)
     print(tally.table(), "", "| Measure | Result |", "| --- | --- |", sep="\n")
     for measure, result in costs:
         print(f"| {measure} | {result} |")

@@ -8,6 +8,7 @@ from benchmarks.judge.evaluation import Misspelling
 from benchmarks.judge.tally import Tally
 from games.catalog.word_bits.judge import judge_word
 from games.catalog.word_bits.rolls import possible_rolls
+from games.engine.verdicts import Judgement
 from games.lexicon import Card, cards, load_lexicon, missing_letters
 from games.lexicon.spelling import judge_spelling
 
@@ -17,9 +18,7 @@ def count_without_a_card(errors: Sequence[Misspelling], tally: Tally) -> None:
         ruling = judge_spelling(error.typed, lexicon=load_lexicon())
         _count_places("Spellroom", error, ruling.intended, tally)
         if ruling.intended:
-            sureness = "doubtful" if ruling.doubtful else "not doubtful"
-            first = ruling.intended[0] == error.intended
-            tally.count(f"No card, first when {sureness}", error.intended, first)
+            _count_sureness("No card", error, ruling, tally)
     for name, command in checkers.installed().items():
         offered = checkers.suggestions(command, [error.typed for error in errors])
         for error, words in zip(errors, offered, strict=True):
@@ -36,11 +35,28 @@ def count_with_a_card(errors: Sequence[Misspelling], tally: Tally) -> None:
                 words = lexicon.card(card.id)
                 ruling = judge_word(error.typed, lexicon=lexicon, words=words)
                 firsts += ruling.intended[:1] == (error.intended,)
+                if ruling.intended and not words.is_open:
+                    _count_sureness(kind, error, ruling, tally)
                 letters = _roll_for(error.intended, card.dice, rng)
                 ruling = judge_word(error.typed, lexicon=lexicon, words=words, letters=letters)
                 with_dice += ruling.intended[:1] == (error.intended,)
             tally.count(f"{kind}, first", error.intended, firsts / len(fitting))
             tally.count(f"{kind} and dice, first", error.intended, with_dice / len(fitting))
+
+
+def count_false_alarms(errors: Sequence[Misspelling], tally: Tally) -> None:
+    """An error tried on a card that does not take its word should not pass for an answer."""
+    lexicon, rng = load_lexicon(), random.Random(0)
+    for error in errors:
+        others = [words for words in map(lexicon.card, cards()) if not words.get(error.intended)]
+        ruling = judge_word(error.typed, lexicon=lexicon, words=rng.choice(others))
+        tally.count("On the wrong card, given a spelling", error.intended, bool(ruling.intended))
+
+
+def _count_sureness(kind: str, error: Misspelling, ruling: Judgement, tally: Tally) -> None:
+    sureness = "doubtful" if ruling.doubtful else "not doubtful"
+    first = ruling.intended[0] == error.intended
+    tally.count(f"{kind}, first when {sureness}", error.intended, first)
 
 
 def _count_places(name: str, error: Misspelling, words: Sequence[str], tally: Tally) -> None:

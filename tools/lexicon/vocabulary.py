@@ -248,6 +248,8 @@ class Vocabulary:
                 if self.scowl.contractions[word] <= 40
                 else 2.5
             )
+        if word in self._amendments["names"]:
+            return 3.5
         size = min(self.scowl.names.get(word, 99), self.scowl.abbreviations.get(word, 99))
         return max(min(self._said.get(word, 0), 4.5) - 0.3, 3.8 if size <= 35 else 1.5)
 

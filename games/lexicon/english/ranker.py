@@ -31,15 +31,17 @@ class Weights:
     familiarity_on_card: float = 0.3
     level_step: float = 0.5  # each level is this much less likely than the one below
     inflected: float = 0.6
-    off_card: float = 0.05
+    off_card: float = 0.3
     lacks_letter: float = 0.03
     lacks_letter_as_spelled: float = 0.2  # the child's own spelling holds the letters
     regularised: float = 0.2  # "runned" for "ran"
-    nonsense: float = 0.003
-    nonsense_letter: float = 0.045
+    nonsense: float = 0.01
+    nonsense_letter: float = 0.06
     rare_word_meant: float = 8  # right spellings outnumber slips
     rare_answer_meant: float = 1e-5  # a rare word that the card ought to list
-    least_chance: float = 0.02
+    name_meant: float = 3e-5
+    least_chance: float = 0.05
+    least_chance_on_card: float = 0.15  # a wild guess there would hand the child an answer
     least_runner_up: float = 0.001
 
 
@@ -85,7 +87,8 @@ class Ranker:
             + self._chance_of_no_slip(typed, among)
         )
         ranked = sorted(chances.items(), key=lambda item: (-item[1], item[0]))
-        if not ranked or ranked[0][1] <= total * WEIGHTS.least_chance:
+        least = WEIGHTS.least_chance if among is None else WEIGHTS.least_chance_on_card
+        if not ranked or ranked[0][1] <= total * least:
             return []
         floor = ranked[0][1] * WEIGHTS.least_runner_up
         return [Suggestion(word, chance / total) for word, chance in ranked if chance >= floor]
@@ -150,7 +153,8 @@ class Ranker:
             return nonsense
         if among is None or among.is_open:
             return nonsense + WEIGHTS.rare_word_meant * self._prior(typed)
-        return nonsense + WEIGHTS.rare_answer_meant
+        is_word = self._dictionary.has(typed, Trait.WORD)
+        return nonsense + (WEIGHTS.rare_answer_meant if is_word else WEIGHTS.name_meant)
 
 
 def _dice_weight(typed: str, word: str, letters: str) -> float:

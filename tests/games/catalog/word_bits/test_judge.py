@@ -1,3 +1,4 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -93,6 +94,12 @@ def test_an_unlisted_word_without_the_letters_does_not_trouble_the_teacher():
 
 def test_a_misspelling_of_something_else_is_not_forced_onto_the_card():
     assert judge("birds", "elefant").verdict is Verdict.UNKNOWN
+
+
+def test_mashing_the_keys_seldom_earns_a_word_to_copy():
+    rng = random.Random(0)
+    mashes = ["".join(rng.choices("asdfghjklqwertyuiop", k=rng.randint(4, 9))) for _ in range(100)]
+    assert sum(bool(judge("animals", mash).intended) for mash in mashes) <= 5
 
 
 @pytest.mark.parametrize(
