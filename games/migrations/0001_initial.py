@@ -257,6 +257,31 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="OwnCard",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("prompt", models.CharField(max_length=60)),
+                ("dice", models.PositiveSmallIntegerField()),
+                ("language", models.CharField(default="en", max_length=10)),
+                ("language_name", models.CharField(default="English", max_length=30)),
+                ("created_at", models.DateTimeField()),
+                ("deleted_at", models.DateTimeField(null=True)),
+                (
+                    "teacher",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="own_cards",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="PatternOutcome",
             fields=[
                 (
@@ -343,6 +368,152 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Attempt",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("round_number", models.PositiveSmallIntegerField()),
+                ("number", models.PositiveSmallIntegerField()),
+                ("key", models.CharField(max_length=32)),
+                ("received_at", models.DateTimeField()),
+                ("first_key_ms", models.PositiveIntegerField(null=True)),
+                ("typed", models.CharField(max_length=40)),
+                ("word", models.CharField(max_length=120)),
+                ("language", models.CharField(default="en", max_length=10)),
+                (
+                    "verdict",
+                    models.CharField(
+                        choices=[
+                            ("accepted", "accepted"),
+                            ("misspelled", "misspelled"),
+                            ("unsure", "unsure"),
+                            ("wrong_letters", "wrong_letters"),
+                            ("against_rules", "against_rules"),
+                            ("unknown", "unknown"),
+                            ("blocked", "blocked"),
+                        ],
+                        max_length=15,
+                    ),
+                ),
+                ("reason", models.CharField(blank=True, max_length=30)),
+                ("missing", models.CharField(blank=True, max_length=120)),
+                ("intended", models.CharField(blank=True, max_length=120)),
+                ("is_doubtful", models.BooleanField(default=False)),
+                ("lemma", models.CharField(blank=True, max_length=120)),
+                ("level", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "source",
+                    models.CharField(
+                        choices=[
+                            ("chosen", "chosen"),
+                            ("dictated", "dictated"),
+                            ("covered", "covered"),
+                            ("supported", "supported"),
+                            ("translation", "translation"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("is_hinted", models.BooleanField(default=False)),
+                ("is_retry", models.BooleanField(default=False)),
+                ("is_repeat", models.BooleanField(default=False)),
+                ("was_on_screen", models.BooleanField(default=False)),
+                ("slips", models.PositiveSmallIntegerField(default=0)),
+                ("is_showable", models.BooleanField(default=False)),
+                (
+                    "ruling",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("struck", "Struck"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("appealed_at", models.DateTimeField(null=True)),
+                (
+                    "round",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attempts",
+                        to="games.round",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Ruling",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("click", models.UUIDField(db_index=True)),
+                (
+                    "standing",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("struck", "Struck"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("is_lasting", models.BooleanField(default=False)),
+                ("made_at", models.DateTimeField()),
+                (
+                    "former_standing",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("struck", "Struck"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("was_showable", models.BooleanField()),
+                ("was_repeat", models.BooleanField()),
+                (
+                    "attempt",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rulings",
+                        to="games.attempt",
+                    ),
+                ),
+                (
+                    "teacher",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "undoes",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="undoing",
+                        to="games.ruling",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
@@ -425,8 +596,18 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.AddField(
+            model_name="attempt",
+            name="seat",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="attempts",
+                to="games.seat",
+            ),
+        ),
         migrations.CreateModel(
-            name="Attempt",
+            name="WordRule",
             fields=[
                 (
                     "id",
@@ -434,82 +615,42 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("round_number", models.PositiveSmallIntegerField()),
-                ("number", models.PositiveSmallIntegerField()),
-                ("key", models.CharField(max_length=32)),
-                ("received_at", models.DateTimeField()),
-                ("first_key_ms", models.PositiveIntegerField(null=True)),
-                ("typed", models.CharField(max_length=40)),
-                ("word", models.CharField(max_length=120)),
-                ("language", models.CharField(default="en", max_length=10)),
                 (
-                    "verdict",
+                    "kind",
                     models.CharField(
                         choices=[
-                            ("accepted", "accepted"),
-                            ("misspelled", "misspelled"),
-                            ("unsure", "unsure"),
-                            ("wrong_letters", "wrong_letters"),
-                            ("against_rules", "against_rules"),
-                            ("unknown", "unknown"),
-                            ("blocked", "blocked"),
-                        ],
-                        max_length=15,
-                    ),
-                ),
-                ("reason", models.CharField(blank=True, max_length=30)),
-                ("missing", models.CharField(blank=True, max_length=120)),
-                ("intended", models.CharField(blank=True, max_length=120)),
-                ("is_doubtful", models.BooleanField(default=False)),
-                ("lemma", models.CharField(blank=True, max_length=120)),
-                ("level", models.PositiveSmallIntegerField(null=True)),
-                (
-                    "source",
-                    models.CharField(
-                        choices=[
-                            ("chosen", "chosen"),
-                            ("dictated", "dictated"),
-                            ("covered", "covered"),
-                            ("supported", "supported"),
-                            ("translation", "translation"),
-                        ],
-                        max_length=12,
-                    ),
-                ),
-                ("is_hinted", models.BooleanField(default=False)),
-                ("is_retry", models.BooleanField(default=False)),
-                ("is_repeat", models.BooleanField(default=False)),
-                ("was_on_screen", models.BooleanField(default=False)),
-                ("slips", models.PositiveSmallIntegerField(default=0)),
-                ("is_showable", models.BooleanField(default=False)),
-                (
-                    "ruling",
-                    models.CharField(
-                        blank=True,
-                        choices=[
-                            ("accepted", "Accepted"),
-                            ("declined", "Declined"),
-                            ("struck", "Struck"),
+                            ("add", "Accepted"),
+                            ("tolerate", "Accepted as a spelling"),
+                            ("remove", "Taken off"),
+                            ("decline", "Declined"),
+                            ("block", "Blocked"),
+                            ("wall", "Passed for the wall"),
                         ],
                         max_length=10,
                     ),
                 ),
-                ("appealed_at", models.DateTimeField(null=True)),
+                ("card", models.CharField(blank=True, max_length=40)),
+                ("language", models.CharField(default="en", max_length=10)),
+                ("word", models.CharField(max_length=120)),
+                ("translations", models.CharField(blank=True, max_length=200)),
+                ("stands_for", models.CharField(blank=True, max_length=120)),
+                ("part_of_speech", models.CharField(blank=True, max_length=10)),
+                ("made_at", models.DateTimeField()),
                 (
-                    "round",
+                    "ruling",
                     models.ForeignKey(
+                        null=True,
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="attempts",
-                        to="games.round",
+                        related_name="word_rules",
+                        to="games.ruling",
                     ),
                 ),
                 (
-                    "seat",
+                    "teacher",
                     models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="attempts",
-                        to="games.seat",
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="word_rules",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
