@@ -19,8 +19,7 @@ _SUPPORT_HELP = {
     "read_aloud": "Each card is spoken without being asked for.",
     "always_hint": "A hint in every round. Those words are marked as hinted.",
     "fewer_dice": "Fewer of the class's letters to use.",
-    "supported_play": "For a child who cannot yet read: pick a spoken, pictured word and build it "
-    "from tiles. It scores in full, and is marked as supported.",
+    "supported_play": "For a child who cannot yet read: build a spoken, pictured word from tiles.",
     "large_text": "With wider spacing.",
     "reduced_motion": "Dice and cards appear without moving.",
 }

@@ -61,7 +61,6 @@ class NameForm(forms.Form):
     name = LineField(
         label="Your name",
         max_length=80,
-        help_text="As your colleagues know you.",
         widget=forms.TextInput({"autocomplete": "name"}),
     )
 
@@ -83,7 +82,6 @@ class NewAccountForm(InviteForm, NameForm):
         super().__init__(data, initial={"email": invitation.email})
         self.fields["name"].widget.attrs["autofocus"] = True
         self.fields["email"].disabled = bool(invitation.email)
-        self.fields["email"].help_text = "You sign in with this."
         self.fields["email"].widget.attrs["autocomplete"] = "username"
 
     def clean_password(self) -> str:

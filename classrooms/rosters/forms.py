@@ -29,7 +29,7 @@ class ListForm(forms.Form):
         label="Or a file",
         required=False,
         allow_empty_file=True,
-        help_text="CSV, text or .xlsx from any school system, up to 5 MB and 5,000 rows. "
+        help_text="CSV, text or .xlsx, up to 5 MB and 5,000 rows. "
         "Only names, IDs and periods are kept.",
     )
     # Names this one filling-in of the form, so that a double click makes one class.

@@ -22,7 +22,10 @@ from classrooms.rosters.limits import (
 
 _SHEET_LIMIT = 40
 # Formatting alone can stretch a sheet to a million empty rows.
-_BLANK_RUN_LIMIT = 2000
+_BLANK_ROW_LIMIT = 20_000
+# Parsing costs time and memory by the tag. This is room for 5,000 rows of 25 columns of text.
+_TAG_LIMIT = 1_100_000
+_STYLE_TAG_LIMIT = 100_000
 _FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)></(?:\w+:)?c></(?:\w+:)?row>")
 _ZERO_PADDED = re.compile(r'(?:0|[- ]|\\.|"[^"]*")+')
 _FORMAT_PIECE = re.compile(r'0|[- ]|\\.|"[^"]*"')
@@ -61,11 +64,24 @@ def _check_archive(data: bytes) -> None:
                 raise TableError(refusal)
         if "[Content_Types].xml" not in names:
             raise TableError("This is a zip archive. Unpack it and choose the list inside.")
-        # Parsing is slow, so count rows first. This can only count too few.
-        for name in names:
-            is_sheet = name.startswith("xl/worksheets/")
-            if is_sheet and len(_FILLED_ROW.findall(archive.read(name))) > ROW_LIMIT + HEADER_ROWS:
-                raise too_many_rows()
+        _check_parts(archive)
+
+
+def _check_parts(archive: zipfile.ZipFile) -> None:
+    """Counting is far quicker than parsing, so a workbook that is too big is refused at once."""
+    tags = other_tags = 0
+    for part in archive.infolist():
+        name, content = part.filename, archive.read(part)
+        if name.startswith("xl/media/"):
+            continue
+        is_sheet = name.startswith("xl/worksheets/")
+        if is_sheet and len(_FILLED_ROW.findall(content)) > ROW_LIMIT + HEADER_ROWS:
+            raise too_many_rows()
+        tags += content.count(b"<")
+        if not is_sheet and not name.endswith(("sharedStrings.xml", "calcChain.xml")):
+            other_tags += content.count(b"<")
+    if tags > _TAG_LIMIT or other_tags > _STYLE_TAG_LIMIT:
+        raise TableError("The workbook has too many cells or styles. Save just the list as CSV.")
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:
@@ -86,12 +102,10 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
 def _rows(sheet: Any, room: int) -> list[Row]:
     sheet.reset_dimensions()  # some programs declare a size of one cell
     rows: list[Row] = []
-    blank_run = 0
-    for cells in sheet.iter_rows():
-        row = [_as_shown(cell.value, cell.number_format) for cell in cells[:COLUMN_LIMIT]]
-        blank_run = 0 if any(row) else blank_run + 1
-        if blank_run > _BLANK_RUN_LIMIT:
+    for number, cells in enumerate(sheet.iter_rows()):
+        if number - len(rows) > _BLANK_ROW_LIMIT:
             break
+        row = [_as_shown(cell.value, cell.number_format) for cell in cells[:COLUMN_LIMIT]]
         if any(row):
             rows.append(row)
         if len(rows) > room:

@@ -64,7 +64,7 @@ def test_a_list_is_previewed_swapped_and_confirmed(new_page, teacher, room, asse
     page.get_by_label("Swap first and last").check()
     expect(page.get_by_role("rowheader", name="Kealoha")).to_be_visible()
     expect(page.get_by_label("Swap first and last")).to_be_focused()
-    page.get_by_label("Keep all 2 periods").check()
+    page.get_by_label("Keep the 2 periods").check()
     expect(page.get_by_role("heading", name="3 children")).to_be_visible()
     page.get_by_label("Remove Cassidy Hancock").check()
     assert_accessible(page)

@@ -148,3 +148,9 @@ def test_a_class_is_carried_into_next_year_once_with_those_ticked(client, teache
 def test_a_replaced_link_stops_working(client, room):
     client.post(url("replace-link", room))
     assert client.get(prove_url(room)).status_code == 404
+
+
+def test_a_class_is_renamed_and_changes_how_it_signs_in(client, room):
+    client.post(url("settings", room), {"name": " Oak  Room ", "grade": 5, "sign_in": "card"})
+    room.refresh_from_db()
+    assert (room.name, room.grade, room.sign_in) == ("Oak Room", 5, "card")
