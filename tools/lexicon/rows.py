@@ -1,6 +1,7 @@
 """The rows of each card, and of the clean set."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from games.lexicon.deck import cards
 from games.lexicon.english.blocked import EnglishBlocklist
@@ -10,7 +11,8 @@ from tools.lexicon.vocabulary import Vocabulary
 
 # These cards are about a word's shape or sound, so every sense of the word is within scope.
 _ANY_SENSE = {"any-word", "homophones", "compound-words", "words-with-prefixes"}
-_KIND_ORDER = {"thing": 0, "word": 1, "theme": 2}
+# A theme bends a word to its scene (a fairy godmother), so its sense counts as a level rarer.
+_KIND_PENALTY = {"thing": 0, "word": 0, "theme": 1.1}
 
 
 class RowMaker:
@@ -18,6 +20,7 @@ class RowMaker:
         self._vocabulary = vocabulary
         self._blocklist = EnglishBlocklist(vocabulary.words.__contains__)
         self._clean = self._everyday_senses()
+        self._clean_heads = {word.spellings[0].lower() for _, word in self._clean}
 
     def card(self, card_id: str) -> CardRows:
         listed = self._vocabulary.lists.by_card[card_id]
@@ -46,15 +49,20 @@ class RowMaker:
         for card_id, word in self._vocabulary.lists.words():
             if word.gloss:
                 senses[word.spellings[0].lower()].append((card_id, word))
-        self._clean_heads = set(senses)
-        return [min(senses[head], key=self._strangeness) for head in sorted(senses)]
+        chosen = []
+        for head in sorted(senses):
+            card_id, word = min(senses[head], key=self._strangeness)
+            level = min(other.level for _, other in senses[head])
+            chosen.append((card_id, replace(word, level=level)))
+        return chosen
 
     def _strangeness(self, sense: tuple[str, ListedWord]) -> tuple[float, ...]:
         card_id, word = sense
         head = word.spellings[0].lower()
         uses = max(self._vocabulary.wordnet.uses[head, part] for part in word.parts_of_speech)
         is_name = not word.spellings[0].islower()
-        return word.level, is_name, card_id != "any-word", -uses, _KIND_ORDER[cards()[card_id].kind]
+        level = word.level + _KIND_PENALTY[cards()[card_id].kind]
+        return is_name, level, card_id != "any-word", -uses
 
     def _row(self, card_id: str, word: ListedWord, any_sense: bool = False) -> Row:
         vocabulary = self._vocabulary

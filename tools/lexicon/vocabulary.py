@@ -7,7 +7,7 @@ from functools import cached_property
 
 from games.lexicon.deck import RARE_LEVEL
 from games.lexicon.english.datafile import FOLDER, PART_TRAITS, Trait
-from games.lexicon.english.inflection import Inflector
+from games.lexicon.english.inflection import Inflector, with_s
 from games.lexicon.listfile import ListedWord
 from games.lexicon.text import without_accents
 from tools.lexicon import sources
@@ -89,6 +89,7 @@ class Vocabulary:
             and (form in self.scowl.words or not is_form)
         }
         family |= {form: set(parts) for form in self.inflector.family(spellings, ())}
+        family |= {form: {"noun"} for form in self._singulars(spellings[0], parts) - family.keys()}
         if self._is_name(listed.spellings[0]):
             return {f: p for f, p in family.items() if f in spellings or self._takes_plural(f)}
         return family
@@ -197,6 +198,13 @@ class Vocabulary:
         return not re.sub(r"^[A-Z]-", "", spelling).islower() or (
             spelling in self.abbreviations and not re.search("[aeiouy]", spelling)
         )
+
+    def _singulars(self, word: str, parts: frozenset[str]) -> set[str]:
+        """Of a listed plural, when it is the rarer form: a stilt or a nacho, but not a short."""
+        bases = {base for base, part in self.grammar.bases.get(word, ()) if part == "noun"}
+        bases = {base for base in bases if with_s(base) == word and not word.endswith("ics")}
+        said = self._said.get(word, 0)
+        return {b for b in bases if "noun" in parts and self._said.get(b, 0) <= said + 0.2}
 
     def _takes_plural(self, form: str) -> bool:
         return form in self.scowl.names or form in self.scowl.abbreviations or form in self.words
