@@ -1,0 +1,1 @@
+"""The teacher has the last word: her queue, her rulings and children's appeals."""

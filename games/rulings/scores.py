@@ -1,0 +1,81 @@
+"""Carry a try's new standing to its table and its evidence. A word scores once a game."""
+
+from datetime import datetime
+
+from games.engine.moves import Ruled
+from games.engine.verdicts import Source, Verdict
+from games.models import Attempt, Match, Round
+from games.models.times import to_ms
+from games.play.moves import make_move
+from games.play.retries import EXAMPLE_ROUND
+
+
+def bring_scores_into_line(attempt: Attempt, now: datetime) -> None:
+    """Store the try's standing and tell its table. Call while the table is held."""
+    others = _same_word(attempt)
+    has_scored = attempt.counts and any(map(_scores, others))
+    attempt.is_repeat = has_scored or _was_judged_a_repeat(attempt)
+    _store(attempt, now)
+    if _scores(attempt) or any(map(_scores, others)):
+        return
+    # A try that went unscored only because this one had scored now takes its place.
+    heir = next((each for each in others if each.counts and not _was_judged_a_repeat(each)), None)
+    if heir is not None:
+        heir.is_repeat = False
+        _store(heir, now)
+
+
+def _same_word(attempt: Attempt) -> list[Attempt]:
+    if not _scores_once(attempt):
+        return []
+    alike = Attempt.objects.filter(
+        seat=attempt.seat_id, lemma=attempt.lemma, language=attempt.language
+    )
+    others = list(filter(_scores_once, alike.exclude(pk=attempt.pk).order_by("pk")))
+    # The Word of the Day scores every time.
+    return [] if all(each.was_on_screen for each in (attempt, *others)) else others
+
+
+def _scores_once(attempt: Attempt) -> bool:
+    return attempt.round_number != EXAMPLE_ROUND and attempt.source != Source.TRANSLATION
+
+
+def _scores(attempt: Attempt) -> bool:
+    return attempt.counts and not attempt.is_repeat
+
+
+def _was_judged_a_repeat(attempt: Attempt) -> bool:
+    """Such a try gave its table nothing that could be put back. Only her accepting it can."""
+    first = attempt.rulings.order_by("pk").first()
+    if first is None:
+        return attempt.is_repeat
+    return first.was_repeat and attempt.ruling != Attempt.Standing.ACCEPTED
+
+
+def _store(attempt: Attempt, now: datetime) -> None:
+    attempt.save(update_fields=["ruling", "is_showable", "is_repeat"])
+    match = Match.objects.select_related("session").get(rounds=attempt.round_id)
+    [(_, _, played)] = Attempt.objects.filter(pk=attempt.pk).as_played()
+    counts = _counts(attempt)
+    game = match.session.game
+    move = Ruled(
+        at_ms=to_ms(now),
+        seat=played.seat,
+        round=attempt.round_number,
+        attempt=attempt.pk,
+        counts=counts,
+        first_time=not attempt.slips,
+        points=game.worth_if_accepted(match.table.state, played) if counts else None,
+    )
+    if refusal := make_move(match, move):
+        raise RuntimeError(f"Match {match.pk} refused a ruling: {refusal}")
+    Round.objects.filter(pk=attempt.round_id, closed_at__isnull=False).update(outcomes_due=True)
+
+
+def _counts(attempt: Attempt) -> bool | None:
+    """None leaves what the judge gave, which for a declined phrase is its best single word."""
+    if attempt.ruling == Attempt.Standing.STRUCK:
+        return False
+    if attempt.verdict == Verdict.ACCEPTED:
+        return False if attempt.is_repeat and not _was_judged_a_repeat(attempt) else None
+    return True if _scores(attempt) else None

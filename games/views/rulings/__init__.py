@@ -1,0 +1,1 @@
+"""Ruling on words, and appealing."""
