@@ -77,6 +77,7 @@ LARGEST_REQUEST_BYTES = 10 * 2**20
 # So that an uploaded class list never touches the disk.
 FILE_UPLOAD_MAX_MEMORY_SIZE = LARGEST_REQUEST_BYTES
 
+HOME_LANGUAGES = "games.wordlists.languages.home_languages"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [env.PACKAGE_DIR / "locale"]
