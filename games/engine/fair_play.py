@@ -24,7 +24,7 @@ class Effort(Struct, frozen=True, array_like=True):
         return move.at_ms < self.wait_until_ms and not is_mending(move)
 
     def after(self, move: Try) -> "Effort":
-        if move.verdict is Verdict.ACCEPTED or is_mending(move):
+        if move.verdict is Verdict.ACCEPTED or move.free or is_mending(move):
             return Effort(self.tries + 1, self.refused, self.wait_until_ms)
         refused = self.refused + 1
         wait_until_ms = move.at_ms + COOL_OFF_MS if refused >= FREE_REFUSALS else 0

@@ -34,6 +34,7 @@ class Try(Move, frozen=True):
     verdict: Verdict
     source: Source = Source.CHOSEN
     slips: int = 0  # earlier misspellings of this word in this round
+    free: bool = False  # turned back kindly, and not counted as a refusal
     repeat: bool = False  # this child has already scored the word in this game
     showable: bool = False  # fit for the wall and for other children
     translatable: bool = False

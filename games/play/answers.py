@@ -157,6 +157,7 @@ def _try(seat: Seat, attempt: Attempt, points: Points | None, *, translatable: b
         verdict=Verdict(attempt.verdict),
         source=Source(attempt.source),
         slips=attempt.slips,
+        free=attempt.reason == "two_words",
         repeat=attempt.is_repeat,
         showable=attempt.is_showable,
         translatable=translatable,

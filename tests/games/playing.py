@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.catalog import catalog
 from games.catalog.word_bits.state import Deal
 from games.engine.facts import RoundKind
+from games.engine.moves import Next
 from games.models import GameSession, Seat
 from games.models.times import from_ms, to_ms
 from games.play import answers, controls, room
@@ -120,8 +121,8 @@ class Sitting:
             while match.table.state.phase in ("open", "translate") or (
                 match.table.state.settings.is_race and match.table.state.phase != "ready"
             ):
-                self.control("next")
-                match = self.session.matches.get(pk=match.pk)
+                make_move(match, Next(at_ms=to_ms(self.now)))
+                catch_up(match, self.now)
             deal = Deal(RoundKind.SCORED, card, letters, part_of_speech, at_ms=to_ms(self.now))
             assert make_move(match, deal) == ""
         self.wait(1)

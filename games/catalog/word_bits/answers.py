@@ -118,10 +118,10 @@ def _translated(state: State, move: Try | Pass, *, right: bool) -> Step[State]:
 
 
 def after_own_move(before: State, state: State, seat: int, at_ms: int) -> Step[State]:
-    """One child's move wakes the others only when it changes their clock or their wall."""
+    """One child's move wakes the others only when it changes their clock, wall or table."""
     if seat in state.turns:
         state = turns.wrap_up_if_done(state, seat, at_ms)
     state = rounds.run_clock_down(state, at_ms)
-    wall_changed = state.phase is not Phase.OPEN and state.finds is not before.finds
-    for_everyone = wall_changed or state.until_ms != before.until_ms
+    shows_finds = state.phase is not Phase.OPEN or state.settings.is_race
+    for_everyone = (shows_finds and state.finds is not before.finds) or state.until_ms != before.until_ms
     return Step(state, only_seats=None if for_everyone else (seat,))

@@ -86,17 +86,16 @@ def test_awards_spread_around():
     earlier.say(0, "robin")
     earlier.say(2, "owl")
     earlier.end()
-    sitting = Sitting(classroom, pile=2).start().deal("birds", "rn")
+    sitting = Sitting(classroom, pile=3).start().deal("birds", "rn")
     sitting.say(0, "heron")
     sitting.say(1, "herron")
     sitting.say(1, "heron")
     sitting.deal("fruits", "ap").say(0, "papaya")
     sitting.say(2, "apple")
-    sitting.say(1, "apple")
     sitting.wait(100)
-    assert awards(sitting, 0) == {"only_one": "papaya", "own_best": ""}
+    assert awards(sitting, 0) == {"only_one": "papaya", "comeback": "", "own_best": ""}
     assert awards(sitting, 1) == {"mended": "heron"}
-    assert awards(sitting, 2) == {"comeback": "", "own_best": ""}
+    assert awards(sitting, 2) == {"only_one": "apple", "comeback": "", "own_best": ""}
 
 
 def test_the_teacher_can_keep_even_the_winners_unnamed():
