@@ -39,6 +39,15 @@ def choice(name: str, *choices: str) -> str:
     return value
 
 
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name, "on" if default else "off").lower()
+    if value in ("on", "true", "yes", "1"):
+        return True
+    if value in ("off", "false", "no", "0"):
+        return False
+    raise ImproperlyConfigured(f"{name} must be on or off.")
+
+
 def data_dir() -> Path:
     if chosen := text("SPELLROOM_DATA_DIR"):
         return Path(chosen).expanduser().resolve()
