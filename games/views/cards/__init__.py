@@ -1,0 +1,1 @@
+"""A teacher's cards, and what she has said about words."""
