@@ -1,9 +1,10 @@
-import classrooms.pictures
-import classrooms.tokens
 import django.core.validators
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
+
+import classrooms.pictures
+import classrooms.tokens
 
 
 class Migration(migrations.Migration):

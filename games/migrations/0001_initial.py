@@ -717,7 +717,19 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="outcome",
             index=models.Index(
-                fields=["classroom", "objective", "day"], name="outcomes_of_a_class"
+                fields=[
+                    "classroom",
+                    "objective",
+                    "student",
+                    "week",
+                    "source",
+                    "at_home",
+                    "had_extra_time",
+                    "day",
+                    "right",
+                    "thinking_ms",
+                ],
+                name="outcomes_of_a_class",
             ),
         ),
         migrations.AddConstraint(

@@ -69,7 +69,14 @@ class Outcome(models.Model):
     class Meta:
         indexes = (
             models.Index(fields=["student", "objective", "day"], name="outcomes_of_a_child"),
-            models.Index(fields=["classroom", "objective", "day"], name="outcomes_of_a_class"),
+            # In the order that `games.reports.totals` groups by, and holding all that it sums.
+            models.Index(
+                fields=[
+                    *("classroom", "objective", "student", "week", "source", "at_home"),
+                    *("had_extra_time", "day", "right", "thinking_ms"),
+                ],
+                name="outcomes_of_a_class",
+            ),
         )
 
     def __str__(self) -> str:

@@ -1,0 +1,123 @@
+"""One page for a family, in plain words, in the language of the child's screens."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from classrooms.models import Student
+from games.engine.verdicts import Source
+from games.lexicon.patterns import families, patterns
+from games.models.outcomes import Objective
+from games.reports import teach_next, vocabulary
+from games.reports.collection import collections
+from games.reports.figures import Figure
+from games.reports.scope import Scope
+from games.reports.spelling import PatternCount, pattern_counts
+from games.reports.totals import Totals
+
+MOST_STRENGTHS, MOST_NEEDS, MOST_WORDS, MOST_LANGUAGES = 3, 2, 8, 3
+STRONG = 0.9
+IN_PLAIN_WORDS = {
+    "consonants": _("The right letter for each consonant sound"),
+    "short-vowels": _("Short vowel sounds"),
+    "digraphs": _("Two letters that make one sound"),
+    "blends": _("Consonants side by side"),
+    "silent-e": _("The silent e at the end of a word"),
+    "vowel-teams": _("The ways to spell long vowel sounds"),
+    "r-controlled": _("Vowels that come before r"),
+    "diphthongs": _("Vowel sounds that are neither long nor short"),
+    "complex-consonants": _("Silent and tricky consonants"),
+    "inflected-endings": _("Adding an ending to a word"),
+    "double-consonants": _("When to double a letter"),
+    "unstressed-endings": _("The quiet parts of longer words"),
+    "prefixes": _("Word beginnings"),
+    "suffixes": _("The endings of longer words"),
+    "homophones": _("Words that sound alike"),
+    "irregular": _("Words that are not spelled as they sound"),
+}
+_SPELLING_LABELS = {
+    (Source.CHOSEN, False): _("Own words, in class games"),
+    (Source.DICTATED, False): _("Words read aloud, in class"),
+    (Source.COVERED, False): _("Words seen and then covered, in class"),
+    (Source.CHOSEN, True): _("Own words, in games at home"),
+    (Source.DICTATED, True): _("Words read aloud, at home"),
+    (Source.COVERED, True): _("Words seen and then covered, at home"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    family: str
+    examples: Sequence[str]
+    misses: Sequence[teach_next.Miss] = ()
+
+    @property
+    def in_plain_words(self) -> str:
+        return str(IN_PLAIN_WORDS[self.family])
+
+
+@dataclass(frozen=True, slots=True)
+class FamilyPage:
+    student: Student
+    has_evidence: bool
+    spelling: Sequence[tuple[object, Figure]]  # a label that is translated when it is shown
+    vocabulary: Figure
+    strengths: Sequence[Skill]
+    working_on: Sequence[Skill]
+    new_words: Sequence[str]
+    new_word_count: int
+    to_learn: Sequence[str]
+    languages: Sequence[vocabulary.LanguageRow]
+
+
+def family_pages(scope: Scope, students: Sequence[Student]) -> list[FamilyPage]:
+    """The same few queries for one child or a whole class."""
+    totals, words = Totals(scope), collections(scope)
+    needs: defaultdict[int, list[teach_next.Need]] = defaultdict(list)
+    for lesson in teach_next.lessons(scope, {each.pk: each.full_name for each in students}):
+        for need in lesson.needs:
+            needs[need.student_id].append(need)
+    counts: defaultdict[int, list[PatternCount]] = defaultdict(list)
+    for count in pattern_counts(scope):
+        counts[count.student].append(count)
+    groups = vocabulary.by_language(scope, scope.student_ids)
+    languages = [row for group in groups for row in group]
+
+    def page(student: Student) -> FamilyPage:
+        own = sorted(needs[student.pk], key=lambda need: -len(need.missed_words))
+        spelling = [
+            (label, totals.figure(Objective.SPELLING, student.pk, source=source, at_home=at_home))
+            for (source, at_home), label in _SPELLING_LABELS.items()
+        ]
+        return FamilyPage(
+            student=student,
+            has_evidence=student.pk in totals.student_ids,
+            spelling=[(label, figure) for label, figure in spelling if figure.tried],
+            vocabulary=totals.figure(Objective.VOCABULARY, student.pk),
+            strengths=_strengths(counts[student.pk], {need.pattern.family for need in own}),
+            working_on=[
+                Skill(need.pattern.family, need.pattern.examples[:3], need.misses)
+                for need in own[:MOST_NEEDS]
+            ],
+            new_words=words[student.pk].new[:MOST_WORDS],
+            new_word_count=len(words[student.pk].new),
+            to_learn=words[student.pk].to_learn[:MOST_WORDS],
+            languages=[row for row in languages if row.student == student.pk][:MOST_LANGUAGES],
+        )
+
+    return [page(student) for student in students]
+
+
+def _strengths(counts: Sequence[PatternCount], needed: set[str]) -> list[Skill]:
+    """The families taught latest that she gets right nine times in ten."""
+    by_family: defaultdict[str, list[PatternCount]] = defaultdict(list)
+    for count in counts:
+        by_family[patterns()[count.pattern].family].append(count)
+    strong = []
+    for family in families():
+        if family not in needed and (Figure.of(by_family[family]).share or 0) >= STRONG:
+            best = max(by_family[family], key=lambda count: (count.right, count.pattern))
+            strong.append(Skill(family, patterns()[best.pattern].examples[:3]))
+    return strong[-MOST_STRENGTHS:]

@@ -1,0 +1,174 @@
+"""The class's report and a child's. Each section is worked out when it is first read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from classrooms.models import Classroom, Student
+from classrooms.names import display_names
+from games.lexicon.patterns import Pattern
+from games.models.outcomes import Objective
+from games.reports import spelling, standards, teach_next, vocabulary
+from games.reports.charts import Chart, spark_path
+from games.reports.collection import Collection, collections
+from games.reports.figures import Figure, Line
+from games.reports.scope import SOURCES, Scope
+from games.reports.totals import Thinking, Totals
+
+
+@dataclass(frozen=True, slots=True)
+class ChildRow:
+    student: Student
+    name: str
+    has_left: bool
+    has_evidence: bool
+    cells: Sequence[spelling.Cell]
+    whole_words: Figure
+    spark: str
+    vocabulary: Figure
+    grammar: Figure
+    thinking: Thinking
+
+
+class Report:
+    """What both reports hold."""
+
+    def __init__(self, scope: Scope, grade: int, names: dict[int, str]) -> None:
+        self.scope, self.grade, self.names = scope, grade, names
+        self.frameworks, self.framework_problems = standards.frameworks()
+
+    @cached_property
+    def totals(self) -> Totals:
+        return Totals(self.scope)
+
+    @cached_property
+    def lessons(self) -> list[teach_next.Lesson]:
+        return teach_next.lessons(self.scope, self.names)
+
+    @cached_property
+    def sources(self) -> dict[str, str]:
+        """Look, cover, write is offered only once a device has fallen back to it."""
+        usual = list(SOURCES)[:2]
+        used = {row.source for row in self.totals.rows} | {*usual, self.scope.source}
+        return {source: name for source, name in SOURCES.items() if source in used}
+
+    @cached_property
+    def whole_words(self) -> list[tuple[str, list[Figure]]]:
+        """For each source, class work and then home work."""
+        figure = self.totals.figure
+        return [
+            (name, [figure(Objective.SPELLING, source=key, at_home=at) for at in (False, True)])
+            for key, name in self.sources.items()
+        ]
+
+    @cached_property
+    def trends(self) -> list[Chart]:
+        charts = [
+            self.totals.chart(f"Spelling: {name.lower()}", Objective.SPELLING, source=source)
+            for source, name in self.sources.items()
+        ]
+        charts.append(self.totals.chart("Vocabulary: rounds with a word", Objective.VOCABULARY))
+        charts.append(self.totals.chart("Grammar: the part asked for", Objective.GRAMMAR))
+        return [chart for chart in charts if any(point.text for point in chart.points)]
+
+    @cached_property
+    def round_counts(self) -> list[vocabulary.RoundCount]:
+        return vocabulary.round_counts(self.scope)
+
+    @cached_property
+    def topics(self) -> list[Line]:
+        return vocabulary.by_topic(self.scope, self.round_counts)
+
+    @cached_property
+    def levels(self) -> list[Line]:
+        return vocabulary.by_level(self.scope, self.round_counts)
+
+    @cached_property
+    def grammar(self) -> list[Line]:
+        return vocabulary.by_part_of_speech(self.scope, self.round_counts)
+
+    @cached_property
+    def standards(self) -> list[standards.Standard]:
+        return standards.standards(self.frameworks, self.grade, self.totals, self.round_counts)
+
+    @property
+    def spelling_standards(self) -> str:
+        return ", ".join(each.codes for each in self.standards if each.kind == "spelling")
+
+
+class ClassReport(Report):
+    """A child who has left keeps her row for the days that she was here, but joins no group."""
+
+    def __init__(self, scope: Scope, classroom: Classroom, family: str = "") -> None:
+        self.classroom, self.family = classroom, family
+        self.enrolled = list(Student.objects.enrolled_in(classroom))
+        super().__init__(scope, classroom.grade, {})
+        here = {student.pk for student in self.enrolled}
+        left = Student.objects.filter(pk__in=self.totals.student_ids - here).in_name_order()
+        self.students = [*self.enrolled, *left]
+        self.all_names = display_names(self.students)
+        self.names = {student.pk: self.all_names[student.pk] for student in self.enrolled}
+
+    @cached_property
+    def early_signs(self) -> list[tuple[Pattern, Line]]:
+        return teach_next.early_signs(self.scope)
+
+    @cached_property
+    def grid(self) -> spelling.Grid:
+        ids = [student.pk for student in self.students]
+        return spelling.grid(self.scope, ids, self.lessons, self.family)
+
+    @cached_property
+    def children(self) -> list[ChildRow]:
+        totals = self.totals
+        return [
+            ChildRow(
+                student=student,
+                name=self.all_names[student.pk],
+                has_left=student.pk not in self.names,
+                has_evidence=student.pk in totals.student_ids,
+                cells=self.grid.rows[student.pk],
+                whole_words=totals.figure(Objective.SPELLING, student.pk),
+                spark=spark_path([f.share for f in totals.weekly(Objective.SPELLING, student.pk)]),
+                vocabulary=totals.figure(Objective.VOCABULARY, student.pk),
+                grammar=totals.figure(Objective.GRAMMAR, student.pk),
+                thinking=totals.thinking(student.pk),
+            )
+            for student in self.students
+        ]
+
+    @cached_property
+    def most_missed(self) -> list[spelling.MissedWord]:
+        return spelling.most_missed(self.scope)
+
+    @cached_property
+    def languages(self) -> list[tuple[str, vocabulary.LanguageRow]]:
+        groups = vocabulary.by_language(self.scope, [student.pk for student in self.students])
+        return [
+            (self.all_names[row.student] if row.student else "", row)
+            for group in groups
+            for row in group
+        ]
+
+
+class ChildReport(Report):
+    def __init__(self, scope: Scope, student: Student, grade: int) -> None:
+        super().__init__(scope, grade, {student.pk: student.full_name})
+        self.student = student
+
+    @cached_property
+    def patterns(self) -> list[list[spelling.PatternRow]]:
+        needed = {lesson.pattern.id for lesson in self.lessons}
+        return spelling.pattern_rows(self.scope, list(self.sources), needed)
+
+    @cached_property
+    def collection(self) -> Collection:
+        return collections(self.scope)[self.student.pk]
+
+    @cached_property
+    def thinking(self) -> Thinking:
+        return self.totals.thinking(self.student.pk)
+
+    @cached_property
+    def languages(self) -> list[tuple[str, vocabulary.LanguageRow]]:
+        return [("", group[0]) for group in vocabulary.by_language(self.scope, [])]

@@ -1,0 +1,173 @@
+"""The words behind a figure."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, F, Q, QuerySet, Value
+
+from games.engine.verdicts import Source
+from games.lexicon import cards
+from games.lexicon.patterns import families, patterns
+from games.models.outcomes import Objective, Outcome, monday_of
+from games.reports.figures import Figure, Line
+from games.reports.scope import PLACES, SOURCES, Scope, place_of
+from games.reports.standards import kinds_of_evidence
+from games.reports.teach_next import Miss, title_of
+from games.reports.vocabulary import LEVELS, in_topic, language_name, topic_name
+
+KINDS = {**SOURCES, Source.TRANSLATION.value: "Translation"}
+_RESULTS: Mapping[str, tuple[str, str]] = {
+    Objective.SPELLING: ("Missed", "Right"),
+    Objective.VOCABULARY: ("No word", "Found"),
+    Objective.GRAMMAR: ("Another part of speech", "Right"),
+    Objective.LANGUAGE: ("Not known yet", "Known"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """What a figure was counted from. An empty field narrows nothing."""
+
+    objective: str = ""
+    source: str = ""
+    place: str = ""
+    student: int | None = None
+    family: str = ""
+    pattern: str = ""
+    word: str = ""
+    week: int | None = None
+    topic: str = ""
+    level: int | None = None
+    part: str = ""
+    language: str = ""
+    evidence: str = ""
+    timed: str = ""
+    result: str = ""
+
+    @property
+    def patterns(self) -> tuple[str, ...]:
+        if self.pattern:
+            return (self.pattern,)
+        return families()[self.family].patterns if self.family else ()
+
+    @property
+    def kind(self) -> str:
+        if self.evidence:
+            return kinds_of_evidence()[self.evidence].objective
+        return self.objective or Objective.SPELLING
+
+    @property
+    def title(self) -> str:
+        if self.pattern:
+            return title_of(patterns()[self.pattern])
+        if self.family:
+            return families()[self.family].name
+        if self.evidence:
+            return kinds_of_evidence()[self.evidence].name
+        return "Thinking time" if self.timed else Objective(self.kind).label
+
+    @property
+    def notes(self) -> list[str]:
+        monday = monday_of(self.week) if self.week else None
+        notes = (
+            self.word and f"“{self.word}”",
+            self.topic and topic_name(self.topic),
+            self.level and LEVELS[self.level],
+            self.part and f"{self.part}s",
+            self.language and language_name(self.language),
+            KINDS.get(self.source),
+            PLACES.get(self.place),
+            monday and f"week of {monday:%b} {monday.day}",
+            self.result and "misses only",
+        )
+        return [str(note) for note in notes if note]
+
+
+@dataclass(frozen=True, slots=True)
+class WordRow:
+    outcome: Outcome
+    name: str
+    is_right: bool
+    pattern: str  # its id, when the figure counts patterns
+
+    @property
+    def result(self) -> str:
+        return _RESULTS[self.outcome.objective][self.is_right]
+
+    @property
+    def miss(self) -> Miss | None:
+        if self.is_right or self.outcome.objective != Objective.SPELLING:
+            return None
+        return Miss.of(self.outcome.typed, self.outcome.word, self.pattern or None)
+
+    @property
+    def asked(self) -> str:
+        if self.pattern:
+            return patterns()[self.pattern].name
+        card = cards().get(self.outcome.card)
+        return ", ".join(filter(None, [card and card.prompt, self.outcome.part_of_speech]))
+
+    @property
+    def kind(self) -> str:
+        return KINDS.get(self.outcome.source, "")
+
+    @property
+    def place(self) -> str:
+        return PLACES[place_of(at_home=self.outcome.at_home)]
+
+    @property
+    def seconds(self) -> float | None:
+        thinking_ms = self.outcome.thinking_ms
+        return None if thinking_ms is None else round(thinking_ms / 1000, 1)
+
+
+def evidence_for(scope: Scope, wanted: Wanted) -> QuerySet[Any]:
+    """One row for each piece that was counted, misses first. A family counts each pattern."""
+    rows = scope.outcomes().filter(_narrowed(wanted), objective=wanted.kind)
+    marked: QuerySet[Any]
+    if wanted.patterns:
+        marked = rows.filter(patterns__pattern__in=wanted.patterns).annotate(
+            is_right=F("patterns__right"), pattern=F("patterns__pattern")
+        )
+    else:
+        marked = rows.annotate(is_right=F("right"), pattern=Value(""))
+    if wanted.result:
+        marked = marked.filter(is_right=False)
+    return marked.order_by("is_right", "-happened_at", "pk", "pattern")
+
+
+def summary(rows: QuerySet[Any]) -> list[Line]:
+    """The rows' figures, with each source and place apart."""
+    right = Count("pk", filter=Q(is_right=True))
+    sums = rows.order_by("at_home", "source").values_list("at_home", "source")
+    return [
+        Line(KINDS[source], Figure(got_right, tried), PLACES[place_of(at_home=at_home)].lower())
+        for at_home, source, tried, got_right in sums.annotate(tried=Count("*"), n=right)
+    ]
+
+
+def word_rows(rows: Iterable[Any], names: Mapping[int, str]) -> Iterator[WordRow]:
+    return (WordRow(row, names[row.student_id], row.is_right, row.pattern) for row in rows)
+
+
+def _narrowed(wanted: Wanted) -> Q:
+    columns = {
+        "source": wanted.source,
+        "student": wanted.student,
+        "word": wanted.word,
+        "week": wanted.week,
+        "level": wanted.level,
+        "part_of_speech": wanted.part,
+        "language": wanted.language,
+    }
+    narrowed = Q(**{column: value for column, value in columns.items() if value})
+    if wanted.place:
+        narrowed &= Q(at_home=wanted.place == "home")
+    if wanted.topic:
+        narrowed &= in_topic(wanted.topic)
+    if wanted.evidence:
+        narrowed &= kinds_of_evidence()[wanted.evidence].as_filter()
+    if wanted.timed:
+        narrowed &= Q(thinking_ms__isnull=False, had_extra_time=wanted.timed == "extra")
+    return narrowed

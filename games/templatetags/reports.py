@@ -1,0 +1,60 @@
+"""The small pieces that a report repeats hundreds of times, which includes would make slow."""
+
+from collections.abc import Sequence
+from html import escape
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from classrooms.templatetags.look import icon
+from games.reports.figures import Figure
+from games.reports.spelling import Cell
+from games.reports.teach_next import Miss
+
+register = template.Library()
+
+
+@register.filter
+def figure(value: Figure) -> SafeString:
+    """Blank with no evidence, and otherwise a link to its words."""
+    return mark_safe(_figure(value))
+
+
+@register.filter
+def grid_cells(cells: Sequence[Cell]) -> SafeString:
+    return mark_safe("".join(map(_cell, cells)))
+
+
+@register.filter
+def misspelling(miss: Miss) -> SafeString:
+    marked = format_html("<b>{}</b>", miss.at) if miss.at else ""
+    return format_html(
+        '<span class="miss" lang="en" translate="no">{}{}{}</span>', miss.before, marked, miss.after
+    )
+
+
+def _figure(value: Figure) -> str:
+    if not value.tried:
+        return ""
+    kind = "figure" if value.is_enough else "figure is-few"
+    if not value.href:
+        return f'<span class="{kind}">{value}</span>'
+    return f'<a class="{kind}" href="{escape(value.href)}">{value}</a>'
+
+
+def _cell(cell: Cell) -> str:
+    opening = '<td class="is-next">' if cell.is_next else "<td>"
+    if not (cell.worth_teaching and cell.figure.tried):
+        return f"{opening}{_figure(cell.figure)}</td>"
+    return format_html(
+        '{}<a class="figure is-flagged{}" href="{}" title="{}">{}{}'
+        '<span class="unseen">, worth teaching: {}</span></a></td>',
+        mark_safe(opening),
+        "" if cell.figure.is_enough else " is-few",
+        cell.figure.href,
+        f"Worth teaching: {', '.join(cell.worth_teaching)}",
+        icon("flag"),
+        cell.figure,
+        ", ".join(cell.worth_teaching),
+    )

@@ -1,0 +1,1 @@
+"""Reports for a class, a child, a family and the school."""

@@ -1,0 +1,97 @@
+"""A class's reports. Another teacher's class looks exactly like a missing one."""
+
+import random
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_GET
+
+from classrooms.access import reportable_classrooms
+from classrooms.models import Classroom, Student
+from classrooms.names import display_names
+from games.lexicon import level_for_grade
+from games.lexicon.patterns import families as pattern_families
+from games.lexicon.patterns import patterns, word_sort
+from games.models import GameSession
+from games.outcomes import settle_outcomes
+from games.reports import exports, teach_next
+from games.reports.report import ClassReport
+from games.reports.scope import Scope
+from games.views.reports.choices import Choices, ReportForm, WordsForm, read_choices
+from games.views.reports.pages import families_page, send_sheets, words_page
+
+OWN_WORDS_IN_A_SORT = 6
+
+
+@require_GET
+@login_required
+def report(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom, choices = _open(request, classroom_id)
+    family = choices.given.get("family", "")
+    found = ClassReport(_scope(classroom, choices), classroom, family)
+    if "download" in request.GET:
+        sheets = [*exports.class_sheets(found), exports.about_sheet(classroom.name, choices.period)]
+        return send_sheets(request, sheets, "class report", classroom=classroom)
+    context = {
+        "classroom": classroom,
+        "choices": choices,
+        "report": found,
+        "family": pattern_families().get(family),
+    }
+    return render(request, "reports/class.html", context)
+
+
+@require_GET
+@login_required
+def words(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom, choices = _open(request, classroom_id, WordsForm)
+    scope = _scope(classroom, choices)
+    played = Student.objects.filter(pk__in=scope.outcomes().values("student"))
+    names = display_names({*played, *Student.objects.enrolled_in(classroom)})
+    return words_page(request, scope, choices, names, {"classroom": classroom})
+
+
+@require_GET
+@login_required
+def families(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom, choices = _open(request, classroom_id)
+    students = list(Student.objects.enrolled_in(classroom))
+    return families_page(request, students, choices, {"classroom": classroom})
+
+
+@require_GET
+@login_required
+def word_sort_page(request: HttpRequest, classroom_id: int, pattern_id: str) -> HttpResponse:
+    """The group's own missed words lead the sort. No child's name or misspelling is on it."""
+    classroom, choices = _open(request, classroom_id)
+    if pattern_id not in patterns():
+        raise Http404
+    asked = request.GET.getlist("students")
+    group = [each.pk for each in Student.objects.enrolled_in(classroom) if str(each.pk) in asked]
+    missed = teach_next.missed_words(_scope(classroom, choices), pattern_id, group)
+    sort = word_sort(
+        pattern_id, level=level_for_grade(classroom.grade), include=missed[:OWN_WORDS_IN_A_SORT]
+    )
+    cards = [word for column in sort.columns for word in column.words]
+    random.Random(pattern_id).shuffle(cards)  # the same sheet each time that it is printed
+    title = teach_next.title_of(patterns()[pattern_id])
+    context = {"classroom": classroom, "sort": sort, "cards": cards, "title": title}
+    return render(request, "reports/word_sort.html", context)
+
+
+def _open(
+    request: HttpRequest, classroom_id: int, form_class: type[ReportForm] = ReportForm
+) -> tuple[Classroom, Choices]:
+    classroom = get_object_or_404(reportable_classrooms(request.user), pk=classroom_id)
+    settle_outcomes(classroom=classroom)
+    until = timezone.localdate(classroom.archived_at) if classroom.archived_at else None
+    sessions = GameSession.objects.filter(classroom=classroom)
+    return classroom, read_choices(request, sessions, form_class=form_class, until=until)
+
+
+def _scope(classroom: Classroom, choices: Choices) -> Scope:
+    path = reverse("reports:class-words", args=[classroom.pk])
+    return Scope(choices.period, classroom, (), words_path=path, **choices.switches)
