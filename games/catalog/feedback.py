@@ -36,13 +36,15 @@ def feedback_on(mine: Sequence[Played], round_number: int) -> Feedback | None:
 def can_appeal(played: Played, mine: Sequence[Played]) -> bool:
     if played.verdict in BEYOND_APPEAL or played.ruling or played.appealed:
         return False
-    if played.source is not Source.CHOSEN or not played.word:
+    if played.source is not Source.CHOSEN or played.repeat or not played.word:
         return False
     return sum(each.appealed for each in mine) < APPEALS_A_GAME
 
 
 def is_waiting(played: Played) -> bool:
-    return not played.ruling and (played.verdict is Verdict.UNSURE or played.appealed)
+    if played.ruling or played.repeat:
+        return False
+    return played.verdict is Verdict.UNSURE or played.appealed
 
 
 def _code(played: Played, mine: Sequence[Played]) -> str:

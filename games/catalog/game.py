@@ -2,7 +2,8 @@
 
 Its templates are in `templates/games/<folder>/`: `player.html`, `projector.html`, `glance.html`
 (one table, on the teacher's screen), `results.html` (a child's own) and `head.html` (its styles
-and scripts). Each gets `view` and whatever `present` returns.
+and scripts), and if it has one `record.html` (one child's, for the teacher to print).
+Each gets `view` and whatever `present` returns.
 """
 
 import random
@@ -47,6 +48,7 @@ class Dealer:
     rng: random.Random
     played: Callable[[int], Played]  # by attempt id
     due_words: Callable[[int], Sequence[str]]  # a seat's missed words that should come back
+    spelling_groups: Callable[[], Mapping[int, str]] = dict  # by seat, for those in one
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +74,8 @@ class Game(ABC, Generic[State]):
     modes: tuple[Mode, ...]  # the first is the default
     rules: Rules[State]
     settings_type: type[Any]
-    tells_verdicts = True  # False keeps a child from learning of a miss until the end
+    is_timed = True
+    hint_name = "Send a hint"
 
     @property
     def templates(self) -> str:

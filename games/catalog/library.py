@@ -29,6 +29,18 @@ class Library:
     def words(self, card_id: str, language: str = "en") -> WordList:
         return self.lexicon(language).card(card_id)
 
+    def accent_keys(self, language: str) -> str:
+        known = languages().get(language)
+        return known.accent_keys if known else ""
+
+    def has_accepted(self, word: str, language: str = "en") -> bool:
+        """Whether the teacher accepts this word or phrase for good, in a game without cards."""
+        return False
+
+    def has_declined(self, word: str, language: str = "en", card_id: str = "") -> bool:
+        """Whether the teacher has declined it for good, so that it need not wait for her."""
+        return False
+
     def is_showable(self, word: str, language: str = "en") -> bool:
         """Whether a word may reach the projector or another child."""
         return word not in self.blocked and self.lexicon(language).clean(word) is not None

@@ -68,6 +68,7 @@ class ClassWords:
     id: int
     name: str
     words: tuple[str, ...]
+    groups: tuple[str, ...] = ("",)  # the spelling groups that have it; "" is the whole class
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,7 @@ class Challenge:
 
     round: int
     hinted: bool = False
+    unscored: tuple[int, ...] = ()  # own accepted tries that earned nothing, so may still score
     already_shown: tuple[int, ...] = ()  # attempts on the wall, for a child with extra time
 
 

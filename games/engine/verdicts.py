@@ -52,4 +52,5 @@ class Judgement:
     points: Points | None = None
     source: Source = Source.CHOSEN
     on_screen: bool = False  # the game shows this word: it scores every time and is no evidence
+    showable: bool = False  # the game vouches for it on the wall, as with its own phrases
     translations: tuple[str, ...] = ()

@@ -2,6 +2,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import games.models.sessions
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -33,7 +35,10 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("library_version", models.PositiveIntegerField(default=0)),
+                (
+                    "library_version",
+                    models.PositiveIntegerField(default=games.models.sessions.new_library_version),
+                ),
                 ("class_name", models.CharField(max_length=60)),
                 ("grade", models.PositiveSmallIntegerField()),
                 (

@@ -1,5 +1,6 @@
 """A sitting, its tables and its seats."""
 
+import secrets
 from functools import cached_property
 from typing import Any, Self
 
@@ -11,6 +12,11 @@ from games.catalog import catalog
 from games.catalog.game import Game
 from games.engine.rules import Summary
 from games.engine.table import Table, table_from_json
+
+
+def new_library_version() -> int:
+    """Random, so that a cached library is never taken for another game's after a restore."""
+    return secrets.randbits(30)
 
 
 class GameSessionQuerySet(models.QuerySet["GameSession"]):
@@ -42,7 +48,7 @@ class GameSession(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="game_sessions")
     # Whose cards and rulings the game is judged by. A substitute plays with the owner's.
     teacher = models.ForeignKey(Teacher, models.PROTECT, related_name="game_sessions")
-    library_version = models.PositiveIntegerField(default=0)
+    library_version = models.PositiveIntegerField(default=new_library_version)
     class_name = models.CharField(max_length=60)
     grade = models.PositiveSmallIntegerField()
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.CLASS)

@@ -88,7 +88,7 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
 
 
 class Attempt(models.Model):
-    """A try as typed, with the verdict as given. Only the last three fields ever change."""
+    """A try as typed, with the verdict as given. Only a ruling or an appeal changes it."""
 
     class Standing(models.TextChoices):
         ACCEPTED = "accepted"

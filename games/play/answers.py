@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.catalog.library import Library
 from games.engine.moves import Move, Pass, Try
 from games.engine.rules import Challenge, Refusal
-from games.engine.verdicts import Judgement, Points, Source, Verdict
+from games.engine.verdicts import Judgement, Source, Verdict
 from games.models import Attempt, Match, Round, Seat
 from games.models.times import to_ms
 from games.play.dealing import catch_up, dealer_for
@@ -38,24 +38,26 @@ def answer(seat: Seat, sent: Answer, received_at: datetime) -> str:
     earlier = list(seat.attempts.order_by("pk"))
     if _was_sent(sent, earlier):
         return ""
-    game, table = match.session.game, match.table
-    at_ms = table.clock.table_time(to_ms(received_at))
-    asked = game.rules.challenge(table.state, seat.number, sent.round, at_ms)
+    asked = _challenge(match, seat, sent, received_at)
     if isinstance(asked, str):
         return asked
-    dealer = dealer_for(match, received_at)
+    game, dealer = match.session.game, dealer_for(match, received_at)
     judgement = game.judge(asked, sent.typed, sent.form, dealer)
     with locked(match) as has_moved:
         if has_moved:
             earlier = list(seat.attempts.order_by("pk"))
+            asked_now = _challenge(match, seat, sent, received_at)
             if _was_sent(sent, earlier):
                 return ""
-        history = history_of(judgement, sent.round, earlier)
+            if isinstance(asked_now, str):
+                return asked_now
+            if asked_now != asked:  # a hint or a new hand came in between
+                asked, judgement = asked_now, game.judge(asked_now, sent.typed, sent.form, dealer)
+        history = history_of(judgement, asked, earlier)
         if history.tries >= MOST_TRIES_A_ROUND:
             return Refusal.NOT_NOW
         attempt = _attempt(seat, sent, received_at, asked, judgement, history)
-        attempt.is_showable = _is_showable(judgement, dealer.library)
-        refusal = _play(match, seat, attempt, judgement)
+        refusal = _play(match, attempt, judgement, dealer.library)
     catch_up(match, received_at)
     return refusal
 
@@ -87,6 +89,11 @@ def _move_for(seat: Seat, move: Move, now: datetime) -> str:
     return refusal
 
 
+def _challenge(match: Match, seat: Seat, sent: Answer, received_at: datetime) -> Challenge | str:
+    at_ms = match.table.clock.table_time(to_ms(received_at))
+    return match.session.game.rules.challenge(match.table.state, seat.number, sent.round, at_ms)
+
+
 def _was_sent(sent: Answer, earlier: Sequence[Attempt]) -> bool:
     return any(attempt.key == sent.key for attempt in earlier)
 
@@ -94,7 +101,7 @@ def _was_sent(sent: Answer, earlier: Sequence[Attempt]) -> bool:
 def _is_showable(judgement: Judgement, library: Library) -> bool:
     if judgement.verdict is Verdict.BLOCKED:
         return False
-    return library.is_showable(judgement.word, judgement.language)
+    return judgement.showable or library.is_showable(judgement.word, judgement.language)
 
 
 def _attempt(
@@ -134,13 +141,17 @@ def _attempt(
     )
 
 
-def _play(match: Match, seat: Seat, attempt: Attempt, judgement: Judgement) -> str:
-    move = _try(seat, attempt, judgement.points, translatable=bool(judgement.translations))
+def _play(match: Match, attempt: Attempt, judgement: Judgement, library: Library) -> str:
+    attempt.is_showable = _is_showable(judgement, library)
+    move = _try(attempt, judgement)
     # The rules have their say first, so that a refused try leaves no row.
     if refusal := try_move(match, move).refusal:
         return refusal
     rounds = Round.objects.filter(match=match, number=attempt.round_number)
-    attempt.round_id, closed_at = rounds.values_list("pk", "closed_at").get()
+    attempt.round_id, closed_at, card = rounds.values_list("pk", "closed_at", "card").get()
+    is_unsure = judgement.verdict is Verdict.UNSURE
+    if is_unsure and library.has_declined(attempt.word, attempt.language, card):
+        attempt.ruling = Attempt.Standing.DECLINED
     attempt.save()
     if closed_at is not None:
         rounds.update(outcomes_due=True)
@@ -148,10 +159,10 @@ def _play(match: Match, seat: Seat, attempt: Attempt, judgement: Judgement) -> s
     return store(match, move, try_move(match, move))
 
 
-def _try(seat: Seat, attempt: Attempt, points: Points | None, *, translatable: bool) -> Try:
+def _try(attempt: Attempt, judgement: Judgement) -> Try:
     return Try(
         at_ms=to_ms(attempt.received_at),
-        seat=seat.number,
+        seat=attempt.seat.number,
         round=attempt.round_number,
         attempt=0,
         verdict=Verdict(attempt.verdict),
@@ -160,6 +171,6 @@ def _try(seat: Seat, attempt: Attempt, points: Points | None, *, translatable: b
         free=attempt.reason == "two_words",
         repeat=attempt.is_repeat,
         showable=attempt.is_showable,
-        translatable=translatable,
-        points=points,
+        translatable=bool(judgement.translations),
+        points=judgement.points,
     )

@@ -8,7 +8,6 @@ from games.models import GameSession, Seat
 from games.models.times import to_ms
 from games.play.dealing import catch_up
 from games.play.lifecycle import changing, end_if_finished
-
 from games.play.moves import make_move
 
 EXTRA_TIME_MS = 30_000

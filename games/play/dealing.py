@@ -1,7 +1,7 @@
 """What a table does by itself when a deadline passes. Any request may find that it has."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -29,7 +29,14 @@ def dealer_for(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) 
         student = match.seats.get(number=seat_number).student
         return due_words(student, now=now) if student else ()
 
-    return Dealer(library_for(match.session), rng, played, words_due)
+    def spelling_groups() -> Mapping[int, str]:
+        enrolled = match.seats.filter(
+            student__enrolments__classroom=match.session.classroom_id,
+            student__enrolments__left_on__isnull=True,
+        )
+        return dict(enrolled.values_list("number", "student__enrolments__spelling_group"))
+
+    return Dealer(library_for(match.session), rng, played, words_due, spelling_groups)
 
 
 def catch_up(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
+from games.engine.rules import Challenge
 from games.engine.verdicts import Judgement, Source, Verdict
 from games.models import Attempt
 
@@ -21,8 +22,8 @@ class History:
     is_repeat: bool
 
 
-def history_of(judgement: Judgement, round_number: int, earlier: Sequence[Attempt]) -> History:
-    this_round = [attempt for attempt in earlier if attempt.round_number == round_number]
+def history_of(judgement: Judgement, asked: Challenge, earlier: Sequence[Attempt]) -> History:
+    this_round = [attempt for attempt in earlier if attempt.round_number == asked.round]
     if judgement.source is Source.TRANSLATION:
         return History(len(this_round), 0, is_retry=False, is_repeat=False)
     lemma = judgement.lemma or judgement.word
@@ -34,7 +35,10 @@ def history_of(judgement: Judgement, round_number: int, earlier: Sequence[Attemp
     ]
     missed = [attempt for attempt in this_round if _was_a_miss_at(attempt, judgement, lemma)]
     has_scored = any(
-        attempt.counts and attempt.round_number != EXAMPLE_ROUND for attempt in same_word
+        attempt.counts
+        and attempt.round_number != EXAMPLE_ROUND
+        and attempt.pk not in asked.unscored
+        for attempt in same_word
     )
     return History(
         tries=len(this_round),

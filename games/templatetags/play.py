@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import template
-from django.template.loader import render_to_string
+from django.template.loader import get_template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -49,6 +49,10 @@ def in_screen_language(language_name: str) -> str:
 
 
 @register.simple_tag
-def glance(session: GameSession, table: Mapping[str, Any]) -> SafeString:
-    """One table on the teacher's screen, drawn by its game."""
-    return render_to_string(f"{session.game.templates}/glance.html", dict(table))
+def game_part(session: GameSession, name: str, table: Mapping[str, Any]) -> str:
+    """One of the game's own templates, with one table's context. A game may lack it."""
+    try:
+        part = get_template(f"{session.game.templates}/{name}")
+    except template.TemplateDoesNotExist:
+        return ""
+    return part.render(dict(table))

@@ -15,7 +15,7 @@ from classrooms.signin import sign_out_everywhere
 from games.models import GameSession, Seat
 from games.play import attendance, controls
 from games.play.lifecycle import changing
-from games.play.screens import names_in
+from games.play.screens import names_in, table_screen
 from games.views.lookups import running_teacher_required
 
 
@@ -35,6 +35,10 @@ def seat(request: HttpRequest, session: GameSession, seat_number: int) -> HttpRe
         "classmates": [(each.pk, names[each.pk]) for each in classmates],
         "tab": "Past games" if session.ended_at else "Play",
     }
+    if found.match is not None:
+        found.match.session = session
+        own = {"session": session, "seat": found, "name": context["name"]}
+        context["table"] = own | table_screen(found.match, found)
     return render(request, "room/seat.html", context)
 
 

@@ -54,7 +54,9 @@ def test_s3_s10_the_field_takes_one_try_no_paste_and_no_help_from_the_browser(ne
     switched_off |= {"autocapitalize": "none", "writingsuggestions": "false", "data-gramm": "false"}
     for name, value in switched_off.items():
         expect(field).to_have_attribute(name, value)
-    assert not any(page.locator(".die, .category h2").evaluate_all("all => all.map(e => e.translate)"))
+    assert not any(
+        page.locator(".die, .category h2").evaluate_all("all => all.map(e => e.translate)")
+    )
 
     field.fill("herron")
     for keys in ("Control+A", "Control+C", "End", "Control+V"):

@@ -123,5 +123,7 @@ def after_own_move(before: State, state: State, seat: int, at_ms: int) -> Step[S
         state = turns.wrap_up_if_done(state, seat, at_ms)
     state = rounds.run_clock_down(state, at_ms)
     shows_finds = state.phase is not Phase.OPEN or state.settings.is_race
-    for_everyone = (shows_finds and state.finds is not before.finds) or state.until_ms != before.until_ms
+    for_everyone = (
+        shows_finds and state.finds is not before.finds
+    ) or state.until_ms != before.until_ms
     return Step(state, only_seats=None if for_everyone else (seat,))

@@ -84,11 +84,11 @@ def draw(
 ) -> tuple[Card, str] | None:
     """The next card and its roll. A card comes round again only when all have been played."""
     times_used, chosen = Counter(used), set(settings.topics)
-    pile = [
-        card
-        for card in library.cards(settings.language).values()
-        if ({card.id, card.topic} & chosen if chosen else card.id in cards())
-    ]
+    deck = list(library.cards(settings.language).values())
+    if chosen:
+        pile = [card for card in deck if {card.id, card.topic} & chosen]
+    else:  # her own cards are dealt when she picks them, or in a language that has no others
+        pile = [card for card in deck if card.id in cards()] or deck
     rng.shuffle(pile)
     homes = [library.cards(language) for language in _home_languages(settings, players)]
     needs_pictures = any(player.supported for player in players)

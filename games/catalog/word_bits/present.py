@@ -14,7 +14,7 @@ from games.catalog.word_bits.state import Phase
 from games.catalog.word_bits.view import WordBitsView
 from games.engine.facts import RoundKind
 from games.engine.verdicts import Source, Verdict
-from games.lexicon import Card, Entry, cards, languages
+from games.lexicon import Card, Entry, cards
 from games.lexicon.foreign import prompt_in
 
 MOST_ON_THE_WALL = 30
@@ -41,7 +41,9 @@ class Offer:
 def present(view: WordBitsView, stage: Stage) -> Mapping[str, Any]:
     context: dict[str, Any] = {"language": view.settings.language, "won": _won(view, stage)}
     if view.player:
-        context["accent_keys"] = _accent_keys(view)
+        spoken = (view.settings.language, view.player.home_language)
+        keys = "".join(stage.library.accent_keys(code) for code in spoken if code)
+        context["accent_keys"] = list(dict.fromkeys(keys.replace(" ", "")))
     if view.over:
         context["my_words"] = [each for each in stage.mine if _scored(each)]
     if not view.card:
@@ -140,12 +142,6 @@ def _won(view: WordBitsView, stage: Stage) -> list[dict[str, Any]]:
         }
         for won in view.won[-CARDS_IN_SIGHT:]
     ]
-
-
-def _accent_keys(view: WordBitsView) -> list[str]:
-    assert view.player is not None
-    spoken = (languages().get(code) for code in (view.settings.language, view.player.home_language))
-    return list(dict.fromkeys(key for each in spoken if each for key in each.accent_keys.strip()))
 
 
 def _picture(card: Card) -> str:

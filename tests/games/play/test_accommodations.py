@@ -21,7 +21,6 @@ def with_amara(chosen=None, **accommodations):
     return sitting
 
 
-
 def test_s24_extra_time_keeps_the_round_without_holding_up_the_room():
     sitting = with_amara(time_factor=200).deal("birds", "rn")
     sitting.say(1, "heron")
@@ -48,7 +47,9 @@ def test_s24_a_word_that_the_projector_had_shown_scores_but_is_no_evidence():
 
 def test_s24_no_other_screen_gives_extra_time_away():
     sitting = with_amara(time_factor=200).deal("birds", "rn")
-    room, ben = (sitting.match.session.game.rules.view(sitting.match.table.state, s) for s in (None, 2))
+    room, ben = (
+        sitting.match.session.game.rules.view(sitting.match.table.state, s) for s in (None, 2)
+    )
     assert room.closes_ms == ben.closes_ms < sitting.view(0).closes_ms
     sitting.wait(62)
     assert "Amara" not in sitting.projector() + sitting.screen(1)

@@ -19,7 +19,9 @@ NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 
 def tables(sitting):
     return sorted(
-        sorted(seat.student.first_name if seat.student else "computer" for seat in match.seats.all())
+        sorted(
+            seat.student.first_name if seat.student else "computer" for seat in match.seats.all()
+        )
         for match in sitting.session.matches.all()
     )
 

@@ -40,7 +40,9 @@ def started(sitting):
 
 def test_s15_a_code_works_in_lower_case_and_with_spaces(client):
     sitting = Sitting()
-    reply = client.post("/join/", {"code": f"  {sitting.session.spaced_code.lower()} "}, follow=True)
+    reply = client.post(
+        "/join/", {"code": f"  {sitting.session.spaced_code.lower()} "}, follow=True
+    )
     assert "Amara" in reply.text
 
 
