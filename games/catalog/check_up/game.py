@@ -1,0 +1,53 @@
+"""The check-up, as the rest of Spellroom sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from games.catalog.check_up import dictation, options, present
+from games.catalog.check_up.rules import CheckUpRules, Spell
+from games.catalog.check_up.state import Settings, State
+from games.catalog.check_up.view import CheckUpView
+from games.catalog.game import Dealer, Game, Stage
+from games.catalog.options import AnyOption, Chosen, Room, Seating
+from games.engine.moves import Move
+from games.engine.verdicts import Judgement
+
+
+class CheckUp(Game[State]):
+    id = "check-up"
+    name = "Check-up"
+    blurb = "A spelling test that reads itself aloud. One try a word, and no clock."
+    picture = "word-headphones"
+    position = 3
+    score_name = "words right"
+    hint_name = "Switch look, cover, write on or off"
+    modes = options.MODES
+    rules = CheckUpRules()
+    settings_type = Settings
+    tells_verdicts = False
+    is_timed = False
+
+    def options(self, room: Room) -> Sequence[AnyOption]:
+        return options.options(room)
+
+    def settings(self, chosen: Chosen, room: Room) -> Settings:
+        return options.settings(chosen, room)
+
+    def seating(self, settings: Settings) -> Seating:
+        """One table, so that the answers can be held back until the whole room has finished."""
+        return Seating()
+
+    def due_move(self, state: State, at_ms: int, dealer: Dealer) -> Move:
+        return dictation.hand_out(state, at_ms, dealer)
+
+    def judge(
+        self, challenge: Spell, typed: str, form: Mapping[str, str], dealer: Dealer
+    ) -> Judgement:
+        covered = challenge.covered or bool(form.get("covered"))
+        return dictation.judge(challenge.word, typed, dealer.library, covered=covered)
+
+    def present(self, view: CheckUpView, stage: Stage) -> Mapping[str, Any]:
+        return present.present(view, stage)
+
+
+GAME = CheckUp()

@@ -1,0 +1,42 @@
+"""What the check-up's templates get beside the view."""
+
+import json
+from base64 import b64encode
+from dataclasses import dataclass
+from typing import Any
+
+from games.catalog.check_up.dictation import script_for
+from games.catalog.check_up.view import CheckUpView
+from games.catalog.game import Stage
+from games.engine.verdicts import Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedWord:
+    word: str
+    is_right: bool
+    typed: str
+
+
+def present(view: CheckUpView, stage: Stage) -> dict[str, Any]:
+    typed = {each.round: each.word for each in stage.mine if each.verdict is not Verdict.BLOCKED}
+    marked = [
+        MarkedWord(word, mark.is_right, typed.get(number, ""))
+        for number, (word, mark) in enumerate(view.marked, start=1)
+    ]
+    writing = [each for each in view.room if each.written < each.words]
+    return {
+        "script": _sealed(script_for(view.word, stage.library.lexicon())) if view.word else "",
+        "marked": marked,
+        "to_learn": [each for each in marked if not each.is_right],
+        "finished": len(view.room) - len(writing),
+        "furthest_behind": sorted(writing, key=lambda each: each.written),
+        "covering": sum(each.covered for each in view.room),
+        "written": sum(each.written for each in view.room),
+        "to_write": sum(each.words for each in view.room),
+    }
+
+
+def _sealed(script: list[str]) -> str:
+    """The device must have the word to say it, but a glance at the page's source won't show it."""
+    return b64encode(json.dumps(script).encode()).decode()

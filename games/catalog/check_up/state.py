@@ -1,0 +1,72 @@
+"""A check-up's state: a sheet for each child, who works down it at their own pace."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from games.engine.moves import Move
+from games.engine.players import Player, Presence
+
+WHOLE_CLASS = ""
+
+
+class Settings(Struct, frozen=True):
+    # By spelling group. A child in no group here gets the words of WHOLE_CLASS.
+    lists: Mapping[str, tuple[str, ...]]
+    own_words: int = 0  # how many of a child's own missed words may be added
+    covered: bool = False  # look, cover, write, even where there is a voice
+
+
+class Mark(Struct, frozen=True, array_like=True):
+    judged_right: bool = False
+    passed: bool = False
+    covered: bool = False
+    ruled: bool | None = None
+
+    @property
+    def is_right(self) -> bool:
+        return self.judged_right if self.ruled is None else self.ruled
+
+
+class Sheet(Struct, frozen=True, array_like=True):
+    words: tuple[str, ...]
+    marks: tuple[Mark, ...] = ()
+    covered: bool = False
+
+    @property
+    def round(self) -> int:
+        """The word that the child is on, from 1. It is past the end once she has finished."""
+        return len(self.marks) + 1
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.marks) == len(self.words)
+
+
+class State(Struct, frozen=True):
+    settings: Settings
+    players: Mapping[int, Player]
+    sheets: Mapping[int, Sheet] = {}
+    opened: int = 0  # rounds, which are the places on the sheets
+    closed: int = 0
+    revealed: bool = False  # a finished child sees the answers
+    over: bool = False
+
+    @property
+    def seated(self) -> list[int]:
+        return [
+            seat for seat, each in self.players.items() if each.presence is not Presence.REMOVED
+        ]
+
+    @property
+    def undealt(self) -> list[int]:
+        return [] if self.over else [seat for seat in self.seated if seat not in self.sheets]
+
+    @property
+    def unfinished(self) -> list[int]:
+        sheets = self.sheets
+        return [seat for seat in self.seated if seat not in sheets or not sheets[seat].is_done]
+
+
+class HandOut(Move, frozen=True):
+    words: Mapping[int, tuple[str, ...]]  # by seat

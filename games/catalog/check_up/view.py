@@ -1,0 +1,68 @@
+"""What each screen may know of a check-up. Only a child's own view ever holds a word."""
+
+from dataclasses import dataclass
+
+from games.catalog.check_up.state import Mark, Sheet, State
+from games.engine.rules import Activity, Standing, Summary, View
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    seat: int
+    written: int
+    words: int
+    covered: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CheckUpView(View):
+    words: int = 0
+    word: str = ""  # the one to say now
+    covered: bool = False
+    is_done: bool = False
+    marked: tuple[tuple[str, Mark], ...] = ()  # empty until the end
+    room: tuple[Progress, ...] = ()
+
+
+def view(state: State, seat: int | None) -> CheckUpView:
+    if seat is None:
+        room = (
+            _progress(each, state.sheets[each]) for each in state.seated if each in state.sheets
+        )
+        return CheckUpView(round=state.opened, over=state.over, room=tuple(room))
+    sheet = state.sheets.get(seat)
+    if sheet is None:
+        return CheckUpView(round=0, over=state.over)
+    over = state.over or (state.revealed and sheet.is_done)
+    is_writing = not over and not sheet.is_done and seat in state.seated
+    return CheckUpView(
+        round=min(sheet.round, len(sheet.words)),
+        over=over,
+        can_answer=is_writing,
+        task=f"word-{sheet.round}",
+        words=len(sheet.words),
+        word=sheet.words[sheet.round - 1] if is_writing else "",
+        covered=sheet.covered,
+        is_done=sheet.is_done,
+        marked=tuple(zip(sheet.words, sheet.marks, strict=False)) if over else (),
+    )
+
+
+def _progress(seat: int, sheet: Sheet) -> Progress:
+    covered = sheet.covered or any(mark.covered for mark in sheet.marks)
+    return Progress(seat, len(sheet.marks), len(sheet.words), covered)
+
+
+def summary(state: State) -> Summary:
+    """A check-up has no winner and no class goal."""
+    standings = {}
+    for seat, player in state.players.items():
+        sheet = state.sheets.get(seat)
+        marks = sheet.marks if sheet else ()
+        by_round = {number: int(mark.is_right) for number, mark in enumerate(marks, start=1)}
+        activity = Activity.DONE if sheet and sheet.is_done else Activity.WORKING
+        standings[seat] = Standing(
+            player.presence, activity, len(marks) + 1, sum(by_round.values()), by_round
+        )
+    longest = max((len(sheet.words) for sheet in state.sheets.values()), default=0)
+    return Summary(state.opened, longest, standings, winners=(), words=0, goal=0)
