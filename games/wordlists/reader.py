@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -24,9 +24,26 @@ class WordListError(ValueError):
 
 
 @dataclass(frozen=True)
+class Typo:
+    word: str
+    suggestion: str  # empty when no word is near
+
+    def __str__(self) -> str:
+        if self.suggestion:
+            return f"“{self.word}” may be a typo. Did you mean “{self.suggestion}”?"
+        return f"“{self.word}” is not in the dictionary. Check its spelling."
+
+
+@dataclass(frozen=True)
 class WordsRead:
     words: list[str]  # in the list's order, lower-cased, without repeats
-    warnings: list[str]
+    notes: list[str]  # on what was left out
+    language: str = "en"
+
+    @property
+    def warnings(self) -> list[str]:
+        typos = map(str, likely_typos(self.words, load_lexicon(self.language)))
+        return [*self.notes, *_capped(typos, "More words are not in the dictionary.")]
 
 
 def read_words(data: bytes, name: str = "", *, language: str = "en") -> WordsRead:
@@ -66,8 +83,8 @@ def _read(source: bytes | str, language: str) -> WordsRead:
         [
             *_capped(iter(found.warnings), "More lines were left out."),
             *_capped(left_out, "More entries were left out."),
-            *_capped(_typos(words, lexicon), "More words are not in the dictionary."),
         ],
+        language,
     )
 
 
@@ -134,7 +151,7 @@ def _fault(entry: str, lexicon: Lexicon) -> str:
     return ""
 
 
-def _typos(words: list[str], lexicon: Lexicon) -> Iterator[str]:
+def likely_typos(words: Iterable[str], lexicon: Lexicon) -> Iterator[Typo]:
     def is_known(word: str) -> bool:
         if isinstance(lexicon, EnglishLexicon) and lexicon.is_contraction(word):
             return True
@@ -143,10 +160,8 @@ def _typos(words: list[str], lexicon: Lexicon) -> Iterator[str]:
     for word in words:
         if is_known(word) or all(map(is_known, filter(None, re.split("[ -]", word)))):
             continue
-        if suggestions := lexicon.suggest(word, limit=1):
-            yield f"“{word}” may be a typo. Did you mean “{suggestions[0].word}”?"
-        else:
-            yield f"“{word}” is not in the dictionary. Check its spelling."
+        suggestions = lexicon.suggest(word, limit=1)
+        yield Typo(word, suggestions[0].word if suggestions else "")
 
 
 def _capped(warnings: Iterator[str], and_more: str) -> list[str]:

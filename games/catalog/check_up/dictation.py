@@ -1,16 +1,11 @@
 """Which words a child gets, how each is said, and whether a try spells it."""
 
-from rapidfuzz.distance import Indel
-
 from games.catalog.check_up.state import WHOLE_CLASS, HandOut, State
 from games.catalog.game import Dealer
 from games.catalog.library import Library
 from games.engine.verdicts import Judgement, Source, Verdict
 from games.lexicon import EnglishLexicon, Lexicon, normalise
 from games.lexicon.patterns import sentence_for
-
-# A try less like the word than this was misheard or made up, and says nothing about its patterns.
-LEAST_LIKENESS = 0.3
 
 
 def hand_out(state: State, at_ms: int, dealer: Dealer) -> HandOut:
@@ -47,8 +42,7 @@ def judge(word: str, typed: str, library: Library, *, covered: bool) -> Judgemen
     else:
         verdict = Verdict.MISSPELLED
         could_not_tell = given in lexicon.homophones(word) and not clue_for(word, lexicon)
-        is_unlike = Indel.normalized_similarity(given, word) < LEAST_LIKENESS
-        is_doubtful = (could_not_tell and not covered) or is_unlike
+        is_doubtful = could_not_tell and not covered
     return Judgement(
         verdict,
         given,
