@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from classrooms.models import Classroom, Teacher
 from classrooms.models.students import SPELLING_GROUP_LIMIT
+from games.models.cards import OwnCard
 
 LIST_NAME_LIMIT = 60
 
@@ -35,6 +36,7 @@ class SpellingList(models.Model):
     kept = models.JSONField(default=list)  # words that she says are no typo
     colleagues = models.ManyToManyField(Teacher, related_name="+")
     is_open_to_school = models.BooleanField(default=False)
+    card = models.ForeignKey(OwnCard, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField()
 
     objects = SpellingListQuerySet.as_manager()
@@ -56,7 +58,9 @@ class GivenList(models.Model):
 
     class Meta:
         constraints = (
-            models.UniqueConstraint(fields=["classroom", "spelling_group"], name="one_list_a_group"),
+            models.UniqueConstraint(
+                fields=["classroom", "spelling_group"], name="one_list_a_group"
+            ),
         )
 
     def __str__(self) -> str:

@@ -1,0 +1,1 @@
+"""Homework, make-ups and a child's own page."""

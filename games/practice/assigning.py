@@ -1,0 +1,161 @@
+"""Setting homework: any game, practice on one pattern, or a game that a child missed."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.db.models import Count
+from django.utils import timezone
+
+from classrooms.models import Classroom, Student, Teacher
+from games.catalog.check_up.game import GAME as CHECK_UP
+from games.catalog.check_up.options import FIXED
+from games.catalog.check_up.state import WHOLE_CLASS
+from games.catalog.game import Game
+from games.catalog.options import BadOption, Chosen
+from games.lexicon import level_for_grade
+from games.lexicon.patterns import patterns, words_with
+from games.models import GameSession
+from games.models.outcomes import Outcome
+from games.models.practice import TITLE_LIMIT, Homework, Task
+from games.outcomes import settle_outcomes
+from games.play.setup import room_for, with_defaults
+
+USUAL_TIME_TO_DO_IT = timedelta(days=7)
+DOUBLE_CLICK = timedelta(seconds=30)
+PATTERN_WORDS = 10
+MOST_MISSED_IN_A_PATTERN = 4
+# Homework has no clock, and without one a computer opponent has nothing to race.
+CLOCK_OPTIONS = ("seconds", "computer")
+
+
+def school_day(moment: datetime) -> date:
+    return timezone.localdate(moment, timezone.get_default_timezone())
+
+
+def assign(
+    classroom: Classroom,
+    teacher: Teacher,
+    game: Game[Any],
+    chosen: Chosen,
+    *,
+    now: datetime,
+    title: str = "",
+    students: Sequence[Student] = (),
+    due_on: date | None = None,
+    **fields: Any,
+) -> Homework:
+    """With no students it is for the whole class. Raises BadOption."""
+    fields |= {
+        "teacher": teacher,
+        "title": (title or game.name)[:TITLE_LIMIT],
+        "game_id": game.id,
+        "is_for_whole_class": not students,
+        "due_on": due_on or school_day(now) + USUAL_TIME_TO_DO_IT,
+    }
+    chosen = _for_playing_alone(classroom, teacher, game, chosen)
+    with transaction.atomic():
+        Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk)
+        for twin in classroom.homework.filter(created_at__gte=now - DOUBLE_CLICK, **fields):
+            its_children = {task.student_id for task in twin.tasks.all()}
+            if twin.chosen == chosen and its_children == {student.pk for student in students}:
+                return twin
+        homework = classroom.homework.create(chosen=chosen, created_at=now, **fields)
+        _set_for(homework, students)
+    return homework
+
+
+def assign_pattern(
+    classroom: Classroom,
+    teacher: Teacher,
+    pattern_id: str,
+    students: Sequence[Student],
+    *,
+    now: datetime,
+) -> Homework:
+    """A short check-up: the words in which these children missed the pattern, then new ones."""
+    settle_outcomes(classroom=classroom)
+    misses = Outcome.objects.filter(
+        student__in=students, patterns__pattern=pattern_id, patterns__right=False
+    )
+    ranked = misses.values_list("word").annotate(times=Count("pk")).order_by("-times", "word")
+    # One child's word goes to the others too, so it must be fit for them.
+    library = room_for(classroom, teacher, CHECK_UP).library
+    missed = [word for word, _ in ranked if library.is_showable(word)][:MOST_MISSED_IN_A_PATTERN]
+    fresh = words_with(pattern_id, level=level_for_grade(classroom.grade), limit=2 * PATTERN_WORDS)
+    words = [word for word in dict.fromkeys([*missed, *fresh]) if word not in library.blocked]
+    return assign(
+        classroom,
+        teacher,
+        CHECK_UP,
+        {FIXED: {WHOLE_CLASS: words[:PATTERN_WORDS]}, "own_words": True},
+        now=now,
+        title=patterns()[pattern_id].name,
+        students=students,
+        pattern=pattern_id,
+    )
+
+
+def absent_from(session: GameSession) -> list[Student]:
+    """The class's children who took part in no round of the game."""
+    present = session.seats.filter(participations__isnull=False, student__isnull=False)
+    children = Student.objects.enrolled_in(session.classroom_id)
+    return list(children.exclude(pk__in=present.values("student")))
+
+
+def offer_make_up(
+    session: GameSession, teacher: Teacher, students: Sequence[Student], *, now: datetime
+) -> Homework:
+    """The same game, played alone. The class's own game is never touched. Raises BadOption."""
+    chosen = dict(session.chosen)
+    if session.game is CHECK_UP:
+        chosen[FIXED] = session.settings.lists
+    day = school_day(session.created_at)
+    with transaction.atomic():
+        Classroom.objects.select_for_update(no_key=True).get(pk=session.classroom_id)
+        if homework := Homework.objects.filter(make_up_for=session).first():
+            _set_for(homework, students)
+            return homework
+        return assign(
+            session.classroom,
+            teacher,
+            session.game,
+            _without_what_needs_company(session, teacher, chosen),
+            now=now,
+            title=f"{session.game.name} from {day:%B} {day.day}",
+            students=students,
+            make_up_for=session,
+        )
+
+
+def _set_for(homework: Homework, students: Sequence[Student]) -> None:
+    tasks = (Task(homework=homework, student=student) for student in students)
+    Task.objects.bulk_create(tasks, ignore_conflicts=True)
+
+
+def _for_playing_alone(
+    classroom: Classroom, teacher: Teacher, game: Game[Any], chosen: Chosen
+) -> dict[str, Any]:
+    room = room_for(classroom, teacher, game)
+    unclocked = {name: value for name, value in chosen.items() if name not in CLOCK_OPTIONS}
+    whole = with_defaults(game, room, unclocked | {"mode": "solo"})
+    settings = game.settings(whole, room)
+    if game is CHECK_UP:  # so that next week's list does not change this week's homework
+        whole[FIXED] = settings.lists
+    as_stored: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(whole))
+    return as_stored
+
+
+def _without_what_needs_company(
+    session: GameSession, teacher: Teacher, chosen: dict[str, Any]
+) -> dict[str, Any]:
+    """A choice that makes no solo game, such as a starter's grammar focus, takes its default."""
+    while True:
+        try:
+            return _for_playing_alone(session.classroom, teacher, session.game, chosen)
+        except BadOption as problem:
+            if problem.name not in chosen:
+                raise
+            del chosen[problem.name]

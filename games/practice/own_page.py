@@ -1,0 +1,134 @@
+"""What a child's own page shows. Every query here is of her rows alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Max, Min
+
+from classrooms.models import Student
+from games.catalog import catalog
+from games.catalog.game import Game
+from games.engine.verdicts import Source
+from games.lexicon import cards, level_for_grade
+from games.models import Attempt
+from games.models.practice import Homework, Task
+from games.outcomes.review import Review, reviews
+from games.practice.assigning import school_day
+from games.practice.doing import homework_of
+
+NEW_FOR = timedelta(days=7)
+SHOWN_AFTER_DUE = timedelta(days=14)
+MILESTONES = (10, 25, 50, 100)
+MOST_TO_LEARN = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    homework: Homework
+    is_started: bool
+    is_done: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    word: str
+    language: str
+    found_at: datetime
+    is_new: bool
+    is_rare: bool  # above the level of her grade on the day
+
+
+@dataclass(frozen=True, slots=True)
+class Album:
+    title: str  # empty for the teacher's own cards
+    picture: str
+    words: Sequence[Found]  # newest first
+
+    @property
+    def new(self) -> int:
+        return sum(each.is_new for each in self.words)
+
+
+@dataclass(frozen=True, slots=True)
+class Collection:
+    albums: Sequence[Album]  # the one added to last comes first
+
+    @property
+    def words(self) -> list[Found]:
+        return [each for album in self.albums for each in album.words]
+
+    @property
+    def next_milestone(self) -> int:
+        size, step = len(self.words), MILESTONES[-1]
+        return next((each for each in MILESTONES if each > size), (size // step + 1) * step)
+
+    @property
+    def longest(self) -> Found | None:
+        return max(self.words, key=lambda each: len(each.word), default=None)
+
+    @property
+    def most_in_a_day(self) -> int:
+        return max(Counter(school_day(each.found_at) for each in self.words).values(), default=0)
+
+
+def jobs_of(student: Student, *, now: datetime) -> list[Job]:
+    """What is still to do, the soonest first, and then what she has done lately."""
+    today = school_day(now)
+    recent = homework_of(student).filter(due_on__gte=today - SHOWN_AFTER_DUE)
+    begun = Task.objects.filter(student=student, homework__in=recent, session__isnull=False)
+    ended = dict(begun.values_list("homework", "session__ended_at"))
+    jobs = [Job(each, each.pk in ended, bool(ended.get(each.pk))) for each in recent]
+    shown = (job for job in jobs if not job.is_done or job.homework.due_on >= today)
+    return sorted(shown, key=lambda job: (job.is_done, job.homework.due_on, job.homework.pk))
+
+
+def collection_of(student: Student, *, now: datetime) -> Collection:
+    """Each word once, in the album where she first found it."""
+    secret = [game.id for game in catalog().values() if not game.tells_verdicts]
+    rows = (
+        Attempt.objects.filter(seat__student=student)
+        .counting()
+        .exclude(source=Source.TRANSLATION)
+        .exclude(seat__session__game_id__in=secret, seat__match__is_finished=False)
+        .values_list(
+            *("word", "lemma", "language", "level", "round__card"),
+            *("seat__session__game_id", "seat__session__grade"),
+        )
+        .annotate(first_at=Min("received_at"))
+        .order_by("first_at", "word")
+    )
+    seen: set[tuple[str, str]] = set()
+    albums: defaultdict[tuple[str, str], list[Found]] = defaultdict(list)
+    for word, lemma, language, level, card, game_id, grade, first_at in rows:
+        names = {(word, language), (lemma, language)}
+        if seen.isdisjoint(names):
+            is_rare = (level or 0) > level_for_grade(grade)
+            found = Found(word, language, first_at, now - first_at < NEW_FOR, is_rare)
+            albums[_cover(card, game_id)].append(found)
+        seen |= names
+    made = (Album(title, picture, words[::-1]) for (title, picture), words in albums.items())
+    return Collection(sorted(made, key=lambda album: album.words[0].found_at, reverse=True))
+
+
+def _cover(card_id: str, game_id: str) -> tuple[str, str]:
+    if card_id in cards():
+        return cards()[card_id].prompt, f"card-{card_id}"
+    return ("", "card-own") if card_id else (catalog()[game_id].name, catalog()[game_id].picture)
+
+
+def words_to_learn(student: Student, *, now: datetime) -> tuple[list[Review], int]:
+    """The latest few that she is still learning, and how many she has learned."""
+    # A word in a game that is still going would tell her how a check-up is turning out.
+    settled = [each for each in reviews(student, now=now) if each.in_play_on is None]
+    learning = [each for each in settled if not each.is_learned]
+    learning.sort(key=lambda each: each.missed_on, reverse=True)
+    return learning[:MOST_TO_LEARN], len(settled) - len(learning)
+
+
+def best_scores(student: Student) -> list[tuple[Game[Any], int]]:
+    scored = student.seats.filter(score__gt=0).values_list("session__game_id")
+    bests = dict(scored.annotate(best=Max("score")))
+    return [(game, bests[key]) for key, game in catalog().items() if key in bests]

@@ -1,0 +1,81 @@
+"""A child's own page, and the way into her homework."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_http_methods
+
+from classrooms.models import Classroom, Student
+from classrooms.signin import (
+    current_student,
+    prove_url,
+    proved_child_required,
+    use_screen_language,
+)
+from classrooms.signin.children import live_classroom
+from games.catalog.options import BadOption
+from games.lexicon.patterns import patterns
+from games.models.practice import Homework
+from games.outcomes.review import DAYS_TO_LEARN
+from games.practice import own_page as hers
+from games.practice.doing import homework_of, start_or_resume
+
+
+@require_GET
+@proved_child_required
+def own_page(request: HttpRequest, student: Student) -> HttpResponse:
+    now, classroom = timezone.now(), live_classroom(student)
+    to_learn, learned = hers.words_to_learn(student, now=now)
+    context = {
+        "student": student,
+        "classroom": classroom,
+        "not_me_next": _way_in(classroom) if classroom else request.path,
+        "jobs": hers.jobs_of(student, now=now),
+        "collection": hers.collection_of(student, now=now),
+        "to_learn": to_learn,
+        "learned": learned,
+        "days_to_learn": DAYS_TO_LEARN,
+        "bests": hers.best_scores(student),
+    }
+    return render(request, "practice/child.html", context)
+
+
+@require_GET
+def through_class(request: HttpRequest, token: str) -> HttpResponse:
+    """A link that knows the class can ask for a picture password. Without one, only a card does."""
+    classroom = get_object_or_404(Classroom, link_token=token, archived_at=None)
+    if current_student(request, proved=True):
+        return redirect("practice:child")
+    return _ask_who(request, classroom, reverse("practice:child"))
+
+
+@require_http_methods(["GET", "POST"])
+def do_homework(request: HttpRequest, token: str) -> HttpResponse:
+    homework = get_object_or_404(Homework, token=token, classroom__archived_at=None)
+    student = current_student(request, proved=True)
+    if student is None:
+        return _ask_who(request, homework.classroom, request.path)
+    use_screen_language(student)
+    context = {"student": student, "not_me_next": request.path}
+    if not homework_of(student).filter(pk=homework.pk).exists():
+        return render(request, "practice/not_hers.html", context, status=403)
+    task = homework.tasks.filter(student=student).first()
+    if task is not None and task.session_id is not None:
+        return redirect("games:play", task.session_id)
+    is_broken = False
+    if request.method == "POST":
+        try:
+            return redirect("games:play", start_or_resume(homework, student, now=timezone.now()).pk)
+        except BadOption:
+            is_broken = True
+    details = {"homework": homework, "pattern": patterns().get(homework.pattern)}
+    return render(request, "practice/start.html", {**context, **details, "is_broken": is_broken})
+
+
+def _way_in(classroom: Classroom) -> str:
+    return reverse("practice:through-class", args=[classroom.link_token])
+
+
+def _ask_who(request: HttpRequest, classroom: Classroom, then: str) -> HttpResponse:
+    return redirect(prove_url(classroom, student=current_student(request), next=then))

@@ -1,0 +1,87 @@
+"""The forms on which a teacher sets and changes homework."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.core.exceptions import ValidationError
+
+from classrooms.fields import LineField
+from classrooms.models import Classroom, Student
+from classrooms.names import display_names
+from games.catalog.game import Game
+from games.catalog.options import Room
+from games.models.practice import TITLE_LIMIT
+from games.practice.assigning import CLOCK_OPTIONS, USUAL_TIME_TO_DO_IT
+from games.views.setup_form import SetupForm
+
+FURTHEST_DUE = timedelta(days=366)
+
+
+class DueField(forms.DateField):
+    def __init__(self, today: date, *, as_it_is: date | None = None) -> None:
+        self.today, self.as_it_is = today, as_it_is
+        super().__init__(
+            label="Due by the end of",
+            initial=as_it_is or today + USUAL_TIME_TO_DO_IT,
+            help_text=f"In the school's time zone, {settings.TIME_ZONE.replace('_', ' ')}. "
+            "Late work is still taken, and marked late.",
+            widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+        )
+
+    def validate(self, value: date) -> None:
+        super().validate(value)
+        if value != self.as_it_is and not self.today <= value <= self.today + FURTHEST_DUE:
+            raise ValidationError("Pick a day from today to a year from now.")
+
+
+class ChildrenField(forms.TypedMultipleChoiceField):
+    def __init__(self, students: list[Student], **options: Any) -> None:
+        by_id, names = {str(student.pk): student for student in students}, display_names(students)
+        super().__init__(
+            choices=[(str(student.pk), names[student.pk]) for student in students],
+            coerce=by_id.__getitem__,
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={
+                "invalid_choice": "One of those children is not in this class now.",
+                "required": "Tick at least one child.",
+            },
+            **options,
+        )
+
+
+class HomeworkForm(SetupForm):
+    def __init__(
+        self, game: Game[Any], room: Room, classroom: Classroom, today: date, data: Any = None
+    ) -> None:
+        super().__init__(game, room, data)
+        self.options = [
+            option
+            for option in self.options
+            if option.name not in CLOCK_OPTIONS and (not option.modes or "solo" in option.modes)
+        ]
+        self.fields = {
+            "mode": self.fields["mode"],
+            "title": LineField(label="Title", max_length=TITLE_LIMIT, initial=game.name),
+            "due_on": DueField(today),
+            "students": ChildrenField(
+                list(Student.objects.enrolled_in(classroom)),
+                label="Who",
+                help_text="Tick nobody for the whole class.",
+                required=False,
+            ),
+            **{option.name: self.fields[option.name] for option in self.options},
+        }
+        self.initial = {"own_words": True}
+
+    def option_fields(self) -> list[forms.BoundField]:
+        return [self[option.name] for option in self.options]
+
+
+class ChangeForm(forms.Form):
+    title = LineField(label="Title", max_length=TITLE_LIMIT)
+
+    def __init__(self, title: str, due_on: date, today: date, data: Any = None) -> None:
+        super().__init__(data, initial={"title": title}, label_suffix="")
+        self.fields["due_on"] = DueField(today, as_it_is=due_on)

@@ -1,0 +1,200 @@
+"""A class's Practice tab: setting homework, and seeing who has done it."""
+
+from codecs import BOM_UTF8
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from classrooms import audit
+from classrooms.access import editable_classrooms, reportable_classrooms
+from classrooms.models import Classroom, Student
+from classrooms.names import display_names
+from classrooms.web import room_url, signed_in_teacher
+from games.catalog import catalog
+from games.catalog.check_up.options import FIXED
+from games.catalog.options import BadOption
+from games.lexicon.patterns import patterns
+from games.models import GameSession
+from games.models.practice import Homework
+from games.play.setup import room_for
+from games.practice import assigning
+from games.practice.assigning import school_day
+from games.practice.gradebook import LAYOUTS, gradebook_rows, markings
+from games.practice.links import reach_of
+from games.practice.progress import progress_of, tallies
+from games.reports.spreadsheets import Sheet, download
+from games.views.practice.forms import ChangeForm, ChildrenField, HomeworkForm
+
+HOMEWORK_A_PAGE = 30
+
+
+@login_required
+@require_GET
+def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = get_object_or_404(reportable_classrooms(request.user), pk=classroom_id)
+    newest_first = room.homework.order_by("-due_on", "-pk")
+    page = Paginator(newest_first, HOMEWORK_A_PAGE).get_page(request.GET.get("page"))
+    link = room_url(request, reverse("practice:through-class", args=[room.link_token]))
+    context = {
+        "classroom": room,
+        "page": page,
+        "tallies": tallies(room, list(page)),
+        "today": school_day(timezone.now()),
+        "games": [game for game in catalog().values() if "solo" in (m.id for m in game.modes)],
+        "given": room.given_lists.select_related("spelling_list").order_by("spelling_group"),
+        "link": link,
+        "reach": reach_of(link),
+    }
+    return render(request, "practice/classroom.html", context)
+
+
+@login_required
+@require_http_methods(["GET", "POST"])
+def new_homework(request: HttpRequest, classroom_id: int, game_id: str) -> HttpResponse:
+    teacher, now = signed_in_teacher(request), timezone.now()
+    room = get_object_or_404(editable_classrooms(teacher), pk=classroom_id)
+    if game_id not in catalog():
+        raise Http404
+    game, posted = catalog()[game_id], request.POST if request.method == "POST" else None
+    form = HomeworkForm(game, room_for(room, teacher, game), room, school_day(now), posted)
+    if form.is_valid():
+        details = {name: form.cleaned_data[name] for name in ("title", "students", "due_on")}
+        try:
+            made = assigning.assign(room, teacher, game, form.chosen(), now=now, **details)
+        except BadOption as problem:
+            form.add_error(problem.name if problem.name in form.fields else None, str(problem))
+        else:
+            messages.success(request, "The homework is set. It is on each child's own page.")
+            return redirect(made)
+    context = {"classroom": room, "form": form, "reach": reach_of(room_url(request, "/"))}
+    return render(request, "practice/new.html", context)
+
+
+@login_required
+@require_POST
+def assign_pattern(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    room = get_object_or_404(editable_classrooms(teacher), pk=classroom_id)
+    pattern = patterns().get(request.POST.get("pattern", ""))
+    if pattern is None:
+        messages.error(request, "There is no such spelling pattern. Nothing was set.")
+    elif students := _ticked(request, list(Student.objects.enrolled_in(room))):
+        made = assigning.assign_pattern(room, teacher, pattern.id, students, now=timezone.now())
+        messages.success(request, "The practice is set. It is on each child's own page.")
+        return redirect(made)
+    return redirect("practice:classroom", room.pk)
+
+
+@login_required
+@require_POST
+def make_up(request: HttpRequest, session_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    hers = GameSession.objects.in_class().filter(classroom__in=editable_classrooms(teacher))
+    session = get_object_or_404(hers, pk=session_id)
+    if students := _ticked(request, list(Student.objects.enrolled_in(session.classroom_id))):
+        try:
+            made = assigning.offer_make_up(session, teacher, students, now=timezone.now())
+        except BadOption as problem:
+            messages.error(request, str(problem))
+        else:
+            messages.success(request, "The make-up is set. It is on each child's own page.")
+            return redirect(made)
+    return redirect("games:report", session.pk)
+
+
+@login_required
+@require_GET
+def homework(request: HttpRequest, homework_id: int) -> HttpResponse:
+    found = _homework(reportable_classrooms(request.user), homework_id)
+    return _homework_page(request, found, _change_form(request, found))
+
+
+@login_required
+@require_POST
+def change_homework(request: HttpRequest, homework_id: int) -> HttpResponse:
+    found = _homework(editable_classrooms(request.user), homework_id)
+    form = _change_form(request, found)
+    if not form.is_valid():
+        return _homework_page(request, found, form)
+    Homework.objects.filter(pk=found.pk).update(**form.cleaned_data)
+    messages.success(request, "The homework is changed.")
+    return redirect(found)
+
+
+@login_required
+@require_POST
+def delete_homework(request: HttpRequest, homework_id: int) -> HttpResponse:
+    found = _homework(editable_classrooms(request.user), homework_id)
+    found.delete()
+    messages.success(
+        request, "The homework is taken back. Words already typed stay in the reports."
+    )
+    return redirect("practice:classroom", found.classroom_id)
+
+
+@login_required
+@require_GET
+def gradebook(request: HttpRequest, homework_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    found = _homework(reportable_classrooms(teacher), homework_id)
+    key = request.GET.get("layout", "plain")
+    marking = markings(found).get(request.GET.get("mark", "completion"))
+    if key not in LAYOUTS or marking is None:
+        messages.error(
+            request, "This homework has no such file. Pick a gradebook and a mark below."
+        )
+        return redirect(found)
+    header, *rows = gradebook_rows(found, LAYOUTS[key], marking)
+    sheet = Sheet("Marks", [str(cell or "") for cell in header], rows, for_import=True)
+    response = download([sheet], name=f"{found.title} {key}", extension="csv")
+    if not LAYOUTS[key].has_byte_order_mark:
+        response.content = response.content.removeprefix(BOM_UTF8)
+    audit.record(teacher, "Exported homework marks", now=timezone.now(), classroom=found.classroom)
+    return response
+
+
+def _homework(classrooms: QuerySet[Classroom], homework_id: int) -> Homework:
+    hers = Homework.objects.filter(classroom__in=classrooms).select_related("classroom")
+    return get_object_or_404(hers, pk=homework_id)
+
+
+def _ticked(request: HttpRequest, students: list[Student]) -> list[Student]:
+    try:
+        ticked: list[Student] = ChildrenField(students).clean(request.POST.getlist("students"))
+    except ValidationError as problem:
+        messages.error(request, f"{problem.messages[0]} Nothing was set.")
+        return []
+    return ticked
+
+
+def _change_form(request: HttpRequest, found: Homework) -> ChangeForm:
+    posted = request.POST if request.method == "POST" else None
+    return ChangeForm(found.title, found.due_on, school_day(timezone.now()), posted)
+
+
+def _homework_page(request: HttpRequest, found: Homework, form: ChangeForm) -> HttpResponse:
+    rows, link = progress_of(found), room_url(request, reverse("practice:do", args=[found.token]))
+    names = display_names(Student.objects.enrolled_in(found.classroom))
+    context = {
+        "classroom": found.classroom,
+        "homework": found,
+        "rows": [(names[row.student.pk], row) for row in rows],
+        "done": sum(row.finished_on is not None for row in rows),
+        "without_id": sum(not row.student.school_id for row in rows),
+        "is_overdue": found.due_on < school_day(timezone.now()),
+        "word_lists": sorted(found.chosen.get(FIXED, {}).items()),
+        "layouts": LAYOUTS,
+        "markings": markings(found),
+        "form": form,
+        "link": link,
+        "reach": reach_of(link),
+    }
+    return render(request, "practice/homework.html", context)

@@ -1,0 +1,90 @@
+"""The forms that take a word list, and say who gets it."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from classrooms.access import editable_classrooms
+from classrooms.fields import ColleagueField, LineField
+from classrooms.models import Classroom, Teacher
+from classrooms.rosters.tables import BYTES_LIMIT
+from games.models.wordlists import LIST_NAME_LIMIT
+from games.wordlists import reader
+from games.wordlists.lists import spelling_groups
+
+
+class TargetField(forms.TypedChoiceField):
+    """Cleans to a class and one of its spelling groups, where "" is the whole class."""
+
+    def __init__(self, teacher: Teacher, **options: Any) -> None:
+        targets: dict[str, tuple[Classroom, str]] = {
+            f"{classroom.pk}:{group}": (classroom, group)
+            for classroom in editable_classrooms(teacher)
+            for group in ("", *spelling_groups(classroom))
+        }
+        choices = [
+            (key, f"{classroom.name}: {group or 'the whole class'}")
+            for key, (classroom, group) in targets.items()
+        ]
+        super().__init__(
+            label="Give it to",
+            choices=choices if options.get("required", True) else [("", "Nobody yet"), *choices],
+            coerce=targets.__getitem__,
+            error_messages={"invalid_choice": "That class or spelling group is no longer there."},
+            **options,
+        )
+
+
+class ListForm(forms.Form):
+    name = LineField(label="Name", max_length=LIST_NAME_LIMIT)
+    words = forms.CharField(
+        label="Words",
+        required=False,
+        strip=False,
+        max_length=reader.TEXT_LIMIT,
+        help_text=f"One on each line, or with commas between. Up to {reader.WORD_LIMIT} words.",
+        widget=forms.Textarea({"rows": 8}),
+    )
+
+    read: reader.WordsRead
+
+    def clean(self) -> dict[str, Any]:
+        if self.has_error("words") or self.has_error("file"):
+            return self.cleaned_data
+        upload, pasted = self.cleaned_data.get("file"), self.cleaned_data["words"]
+        if upload and pasted.strip():
+            raise ValidationError("Paste words or choose a file, but not both at once.")
+        try:
+            if upload:
+                self.read = reader.read_words(upload.read(BYTES_LIMIT + 1))
+            elif pasted.strip():
+                self.read = reader.read_pasted_words(pasted)
+            else:
+                self.add_error("words", "The list needs some words.")
+        except reader.WordListError as refusal:
+            self.add_error("file" if upload else "words", str(refusal))
+        return self.cleaned_data
+
+
+class NewListForm(ListForm):
+    file = forms.FileField(
+        label="Or a file",
+        required=False,
+        allow_empty_file=True,
+        help_text="Text, CSV, .xlsx or a Quizlet export, up to 5 MB.",
+    )
+
+    def __init__(self, teacher: Teacher, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields["target"] = TargetField(teacher, required=False)
+
+
+class GiveForm(forms.Form):
+    def __init__(self, teacher: Teacher, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["target"] = TargetField(teacher)
+
+
+class ShareForm(forms.Form):
+    colleague = ColleagueField(label="A colleague's email")

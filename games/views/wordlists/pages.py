@@ -1,0 +1,207 @@
+"""A teacher's word lists. Only a list's owner changes it, and a colleague takes a copy."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from classrooms.access import editable_classrooms, teacher_required
+from classrooms.fields import first_error
+from classrooms.models import Classroom, Teacher
+from classrooms.web import signed_in_teacher
+from games.models.wordlists import GivenList, SpellingList
+from games.practice.assigning import school_day
+from games.views.wordlists.forms import GiveForm, ListForm, NewListForm, ShareForm
+from games.wordlists import library_of, lists
+from games.wordlists.own_cards import dice_that_roll
+
+
+@teacher_required
+@require_http_methods(["GET", "POST"])
+def index(request: HttpRequest) -> HttpResponse:
+    teacher, today = signed_in_teacher(request), school_day(timezone.now())
+    monday = today - timedelta(days=today.weekday())
+    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = NewListForm(teacher, *sent, initial={"name": f"Week of {monday:%B} {monday.day}"})
+    if form.is_valid():
+        listed = _keep(teacher, form.cleaned_data["name"], form.read.words)
+        if target := form.cleaned_data["target"]:
+            _give(request, listed, *target)
+        return _after_reading(request, listed, form)
+    given = Prefetch("given", _given_by(teacher))
+    context = {
+        "form": form,
+        "mine": teacher.spelling_lists.order_by("-pk").prefetch_related(given),
+        "shared": SpellingList.objects.shared_with(teacher)
+        .select_related("teacher")
+        .order_by("-pk"),
+    }
+    return render(request, "wordlists/index.html", context)
+
+
+@teacher_required
+@require_GET
+def one_list(request: HttpRequest, list_id: int) -> HttpResponse:
+    return _list_page(request, _readable(request, list_id))
+
+
+@teacher_required
+@require_POST
+def edit(request: HttpRequest, list_id: int) -> HttpResponse:
+    listed, form = _own(request, list_id), ListForm(request.POST)
+    if not form.is_valid():
+        return _list_page(request, listed, form=form)
+    listed.name = form.cleaned_data["name"]
+    lists.set_words(listed, form.read.words)
+    return _after_reading(request, listed, form)
+
+
+@teacher_required
+@require_POST
+def settle_typo(request: HttpRequest, list_id: int) -> HttpResponse:
+    listed = _own(request, list_id)
+    word, kept = request.POST.get("fix", ""), request.POST.get("keep", "")
+    if fixed := lists.fix_typo(listed, word):
+        messages.success(request, f"“{word}” is now “{fixed}”.")
+    elif kept in listed.words and kept not in listed.kept:
+        listed.kept.append(kept)
+        listed.save(update_fields=["kept"])
+    return redirect(listed)
+
+
+@teacher_required
+@require_POST
+def give(request: HttpRequest, list_id: int) -> HttpResponse:
+    listed, form = _own(request, list_id), GiveForm(signed_in_teacher(request), request.POST)
+    if form.is_valid():
+        _give(request, listed, *form.cleaned_data["target"])
+    else:
+        messages.error(request, first_error(form))
+    return redirect(listed)
+
+
+@teacher_required
+@require_POST
+def take_back(request: HttpRequest, given_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    given = get_object_or_404(_given_by(teacher), pk=given_id)
+    given.delete()
+    messages.success(request, f"“{given.spelling_list.name}” is taken back.")
+    if given.spelling_list.teacher == teacher:
+        return redirect(given.spelling_list)
+    return redirect("practice:classroom", given.classroom_id)
+
+
+@teacher_required
+@require_POST
+def share(request: HttpRequest, list_id: int) -> HttpResponse:
+    listed, posted = _own(request, list_id), request.POST
+    if "school" in posted:
+        listed.is_open_to_school = posted["school"] == "yes"
+        listed.save(update_fields=["is_open_to_school"])
+    elif "stop" in posted:
+        listed.colleagues.remove(
+            *(c for c in listed.colleagues.all() if str(c.pk) == posted["stop"])
+        )
+    else:
+        form = ShareForm(posted)
+        if not form.is_valid():
+            return _list_page(request, listed, share_form=form)
+        listed.colleagues.add(form.cleaned_data["colleague"])
+        messages.success(request, f"Shared with {form.cleaned_data['colleague'].name}.")
+    return redirect(listed)
+
+
+@teacher_required
+@require_POST
+def make_card(request: HttpRequest, list_id: int) -> HttpResponse:
+    listed = _own(request, list_id)
+    try:
+        card = lists.card_of(listed, now=timezone.now())
+    except ValidationError as problem:
+        messages.error(request, problem.messages[0])
+        return redirect(listed)
+    if dice_that_roll(library_of(listed.teacher), card.card_id, card.language):
+        messages.success(
+            request, f"The card is made. Tick “{card.prompt}” under Word Bits' topics."
+        )
+    else:
+        messages.warning(
+            request, "The card is made, but it needs more words before it can be dealt."
+        )
+    return redirect(listed)
+
+
+@teacher_required
+@require_POST
+def copy(request: HttpRequest, list_id: int) -> HttpResponse:
+    theirs = _readable(request, list_id)
+    mine = _keep(signed_in_teacher(request), theirs.name, theirs.words, kept=theirs.kept)
+    messages.success(request, "This copy is yours, to change and to give to a class.")
+    return redirect(mine)
+
+
+@teacher_required
+@require_POST
+def delete(request: HttpRequest, list_id: int) -> HttpResponse:
+    listed = _own(request, list_id)
+    listed.delete()
+    messages.success(request, f"“{listed.name}” is deleted.")
+    return redirect("wordlists:index")
+
+
+def _own(request: HttpRequest, list_id: int) -> SpellingList:
+    return get_object_or_404(signed_in_teacher(request).spelling_lists, pk=list_id)
+
+
+def _readable(request: HttpRequest, list_id: int) -> SpellingList:
+    readable = SpellingList.objects.readable_by(signed_in_teacher(request))
+    return get_object_or_404(readable, pk=list_id)
+
+
+def _given_by(teacher: Teacher) -> QuerySet[GivenList]:
+    hers = GivenList.objects.filter(classroom__in=editable_classrooms(teacher))
+    return hers.select_related("classroom").order_by("classroom__name", "spelling_group")
+
+
+def _keep(teacher: Teacher, name: str, words: list[str], **fields: Any) -> SpellingList:
+    """The same list sent twice is kept once."""
+    same = (each for each in teacher.spelling_lists.filter(name=name) if each.words == words)
+    return next(same, None) or teacher.spelling_lists.create(
+        name=name, words=words, created_at=timezone.now(), **fields
+    )
+
+
+def _give(request: HttpRequest, listed: SpellingList, classroom: Classroom, group: str) -> None:
+    lists.give_list(listed, classroom, group, now=timezone.now())
+    who = f"{group} in {classroom.name}" if group else classroom.name
+    messages.success(request, f"This is now the list for {who}.")
+
+
+def _after_reading(request: HttpRequest, listed: SpellingList, form: ListForm) -> HttpResponse:
+    if form.read.notes:
+        messages.warning(request, " ".join(form.read.notes))
+    return redirect(listed)
+
+
+def _list_page(request: HttpRequest, listed: SpellingList, **forms: Any) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    context: dict[str, Any] = {
+        "list": listed,
+        "given": _given_by(teacher).filter(spelling_list=listed),
+    }
+    if listed.teacher == teacher:
+        context |= {
+            "is_hers": True,
+            "typos": lists.open_typos(listed),
+            "form": ListForm(initial={"name": listed.name, "words": "\n".join(listed.words)}),
+            "give_form": GiveForm(teacher),
+            "share_form": ShareForm(),
+        }
+    return render(request, "wordlists/list.html", context | forms)

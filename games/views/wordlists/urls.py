@@ -1,0 +1,19 @@
+from django.urls import path
+
+from games.views.wordlists import pages
+
+app_name = "wordlists"
+LIST = "word-lists/<int:list_id>"
+
+urlpatterns = [
+    path("word-lists/", pages.index, name="index"),
+    path(f"{LIST}/", pages.one_list, name="list"),
+    path(f"{LIST}/edit/", pages.edit, name="edit"),
+    path(f"{LIST}/typo/", pages.settle_typo, name="typo"),
+    path(f"{LIST}/give/", pages.give, name="give"),
+    path(f"{LIST}/share/", pages.share, name="share"),
+    path(f"{LIST}/card/", pages.make_card, name="card"),
+    path(f"{LIST}/copy/", pages.copy, name="copy"),
+    path(f"{LIST}/delete/", pages.delete, name="delete"),
+    path("word-lists/given/<int:given_id>/take-back/", pages.take_back, name="take-back"),
+]
