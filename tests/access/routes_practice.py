@@ -1,0 +1,79 @@
+from django.utils import timezone
+
+from games.catalog import catalog
+from games.practice.assigning import assign, school_day
+from games.wordlists.lists import give_list
+from tests.access.routes import Call, Owner, Route
+from tests.games.playing import Sitting
+from tests.games.practice.helpers import new_list
+
+TEACHER = Owner.TEACHER
+
+
+def today():
+    return school_day(timezone.now()).isoformat()
+
+
+def homework_for(world):
+    return assign(world.classroom, world.teacher, catalog()["check-up"], {}, now=timezone.now())
+
+
+def the_homework(world):
+    return Call([homework_for(world).pk], {"title": "Friday", "due_on": today()})
+
+
+def a_new_homework(world):
+    return Call([world.classroom.pk, "check-up"], {"title": "Friday", "due_on": today()})
+
+
+def a_pattern(world):
+    return Call([world.classroom.pk], {"pattern": "doubling", "students": [world.student.pk]})
+
+
+def a_missed_game(world):
+    game = Sitting(world.classroom, "check-up").start(0)
+    game.end()
+    return Call([game.session_id], {"students": [world.classmate.pk]})
+
+
+def the_list(**data):
+    def build(world):
+        target = {"target": f"{world.classroom.pk}:"}
+        return Call([new_list(world.teacher, "becuase rain").pk], data | target)
+
+    return build
+
+
+def a_given_list(world):
+    give_list(new_list(world.teacher, "rain"), world.classroom, now=timezone.now())
+    return Call([world.classroom.given_lists.get().pk])
+
+
+ROUTES = [
+    Route("practice:classroom", TEACHER, build=lambda world: Call([world.classroom.pk])),
+    Route("practice:new", TEACHER, "GET POST", a_new_homework),
+    Route("practice:assign-pattern", TEACHER, "POST", a_pattern),
+    Route("practice:make-up", TEACHER, "POST", a_missed_game),
+    Route("practice:homework", TEACHER, "GET", the_homework),
+    Route("practice:change", TEACHER, "POST", the_homework),
+    Route("practice:delete", TEACHER, "POST", the_homework),
+    Route("practice:gradebook", TEACHER, "GET", the_homework),
+    Route("practice:child", Owner.ANY_CHILD),
+    Route("practice:through-class", Owner.ANY_CHILD, "GET", lambda w: Call([w.classroom.link_token])),
+    Route("practice:do", Owner.CHILD, "GET POST", lambda w: Call([homework_for(w).token])),
+    Route(
+        "wordlists:index",
+        Owner.ANY_TEACHER,
+        "GET POST",
+        lambda world: Call(data={"name": "Week 1", "words": "rain"}),
+    ),
+    Route("wordlists:list", TEACHER, "GET", the_list()),
+    Route("wordlists:edit", TEACHER, "POST", the_list(name="Week 2", words="snow")),
+    Route("wordlists:typo", TEACHER, "POST", the_list(fix="becuase")),
+    Route("wordlists:give", TEACHER, "POST", the_list()),
+    Route("wordlists:share", TEACHER, "POST", the_list(school="yes")),
+    Route("wordlists:card", TEACHER, "POST", the_list()),
+    Route("wordlists:copy", TEACHER, "POST", the_list()),
+    Route("wordlists:delete", TEACHER, "POST", the_list()),
+    Route("wordlists:take-back", TEACHER, "POST", a_given_list),
+]

@@ -1,0 +1,129 @@
+import pytest
+
+from games.catalog.check_up.dictation import judge, script_for
+from games.catalog.library import Library
+from games.lexicon import load_lexicon
+from games.lexicon.patterns import starting_check_up
+from games.outcomes import settle_outcomes
+from games.play import attendance, controls
+from games.play.moves import replayed
+from tests.classrooms.factories import students_of
+from tests.games.playing import Sitting
+from tests.games.practice.helpers import give, write
+
+
+@pytest.fixture
+def classroom(make_classroom):
+    return make_classroom()
+
+
+def words_of(test, child):
+    return list(test.match.table.state.sheets[test.seat(child).number].words)
+
+
+def test_a_class_with_no_list_gets_the_starting_check_up(classroom):
+    assert words_of(Sitting(classroom, "check-up").start(), 0) == starting_check_up(4)
+
+
+def test_each_spelling_group_gets_its_own_list_even_when_a_child_comes_late(classroom):
+    _, ben, caleb = students_of(classroom)
+    ben.enrolments.update(spelling_group="Owls")
+    caleb.enrolments.update(spelling_group="Foxes")
+    give(classroom, "rain snail")
+    give(classroom, "knee wrist knot", "Owls")
+    test = Sitting(classroom, "check-up").start(0, 2).join(1)
+    test.wait(1)
+    assert [words_of(test, child)[0] for child in range(3)] == ["rain", "knee", "rain"]
+
+
+def test_an_early_finisher_sees_no_answers_while_a_classmate_is_writing(classroom):
+    give(classroom, "snail knee")
+    test = Sitting(classroom, "check-up").start(0, 1)
+    write(test, 0, "snale knee")
+    assert "All done" in test.screen(0)
+    assert "snail" not in test.screen(0) + test.screen(1) + test.projector()
+    write(test, 1, "snail knee")
+    assert "snail" in test.screen(0)
+    assert "<b>1</b> of 2 right" in test.screen(0)
+    assert test.session.ended_at is not None
+    assert replayed(test.match) == test.match.table
+
+
+def test_nobody_waits_for_a_child_who_is_away_and_she_can_still_finish(classroom):
+    give(classroom, "snail knee")
+    test = Sitting(classroom, "check-up").start(0, 1)
+    write(test, 1, "snail")
+    attendance.go_away(test.seat(1), test.now)
+    write(test, 0, "snail knee")
+    assert test.view(0).over
+    test.wait(3600)
+    attendance.come_back(test.seat(1), test.now)
+    write(test, 1, "knee")
+    assert test.standing(1).score == 2
+
+
+def test_a_second_try_at_a_word_leaves_no_trace(classroom):
+    give(classroom, "snail knee")
+    test = Sitting(classroom, "check-up").start()
+    test.say(0, "snale")
+    assert test.say(0, "snail", round_number=1) == "not_now"
+    assert test.seat(0).attempts.count() == 1
+
+
+def test_every_word_is_evidence_and_covered_words_are_recorded_apart(classroom):
+    give(classroom, "hop hopping hopped knee")
+    test = Sitting(classroom, "check-up").start(0)
+    write(test, 0, "hop hoping")
+    test.say(0, "hopped", covered="yes")
+    test.pass_round(0)
+    settle_outcomes()
+    rows = test.students[0].outcomes.order_by("round").values_list("word", "right", "source")
+    assert list(rows) == [
+        ("hop", True, "dictated"),
+        ("hopping", False, "dictated"),
+        ("hopped", True, "covered"),
+    ]
+
+
+def test_the_teacher_can_turn_one_child_to_look_cover_write(classroom):
+    test = Sitting(classroom, "check-up").start()
+    controls.send_hint(test.seat(0), test.now)
+    for child in (0, 1):
+        test.say(child, "web")
+    assert [test.last_try(child).source for child in (0, 1)] == ["covered", "dictated"]
+
+
+def test_a_blocked_try_uses_up_the_word_and_is_never_shown_back(classroom):
+    give(classroom, "shirt")
+    test = Sitting(classroom, "check-up").start(0)
+    write(test, 0, "shit")
+    assert test.last_try(0).verdict == "blocked"
+    assert "shirt" in test.screen(0)
+    assert "shit" not in test.screen(0)
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "is_right"),
+    [
+        ("don't", " Don\N{RIGHT SINGLE QUOTATION MARK}t ", True),
+        ("color", "colour", True),
+        ("center", "centre", True),
+        ("gray", "grey", True),
+        ("realized", "realised", True),
+        ("neighbors", "neighbours", True),
+        ("traveled", "travelled", True),
+        ("don't", "dont", False),
+        ("their", "there", False),
+        ("dogs", "dog", False),
+        ("babies", "baby's", False),
+        ("hopping", "hoping", False),
+        ("buses", "bus", False),
+    ],
+)
+def test_only_the_word_or_its_other_standard_spelling_is_right(word, typed, is_right):
+    assert (judge(word, typed, Library(), covered=False).verdict == "accepted") == is_right
+
+
+def test_a_homophone_is_said_in_a_sentence_and_another_word_alone():
+    assert script_for("their", load_lexicon()) == ["their", "The twins lost their hats.", "their"]
+    assert script_for("snail", load_lexicon()) == ["snail"]

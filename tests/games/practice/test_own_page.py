@@ -1,0 +1,66 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.practice.own_page import collection_of, jobs_of
+from tests.classrooms.factories import students_of
+from tests.games.playing import Sitting
+from tests.games.practice.helpers import begin, dictate, give, set_homework, write
+
+
+@pytest.fixture
+def classroom(make_classroom):
+    return make_classroom()
+
+
+def test_the_collection_holds_each_word_once_in_the_album_where_it_was_found(classroom):
+    now = timezone.now()
+    for word, days_ago in (("whale", 30), ("whales", 2), ("dolphin", 1)):
+        game = Sitting(classroom, now=now - timedelta(days=days_ago)).start().deal("sea-animals", "lh")
+        game.say(0, word)
+        game.end()
+    dictate(classroom, "whale knee snail", "whale knee snale", now=now)
+    collection = collection_of(students_of(classroom)[0], now=now)
+    assert [[(each.word, each.is_new) for each in album.words] for album in collection.albums] == [
+        [("knee", True)],
+        [("dolphin", True), ("whale", False)],
+    ]
+    assert (collection.longest.word, collection.next_milestone) == ("dolphin", 10)
+
+
+def test_the_page_holds_nothing_of_a_classmate(classroom, client_for):
+    game = Sitting(classroom).start().deal("sea-animals", "lh")
+    game.say(0, "dolphin")
+    game.say(1, "shellfish")
+    game.end()
+    page = client_for(students_of(classroom)[0]).get("/me/").text
+    assert "dolphin" in page
+    assert "shellfish" not in page
+    assert "Ben" not in page
+
+
+def test_the_page_gives_away_no_verdict_of_a_check_up_that_is_still_going(classroom, client_for):
+    give(classroom, "sneeze knee rain")
+    amara = students_of(classroom)[0]
+    work = begin(set_homework(classroom), amara)
+    write(work, 0, "sneze knee")
+    page = client_for(amara).get("/me/").text
+    assert ("sneeze" in page, "knee" in page) == (False, False)
+    write(work, 0, "rain")
+    page = client_for(amara).get("/me/").text
+    assert ("sneeze" in page, "knee" in page) == (True, True)
+
+
+def test_homework_still_to_do_comes_first(classroom):
+    give(classroom, "rain")
+    amara, now = students_of(classroom)[0], timezone.now()
+    done, later, sooner = (
+        set_homework(classroom, due_on=now.date() + timedelta(days=days)) for days in (2, 9, 4)
+    )
+    write(begin(done, amara), 0, "rain")
+    assert [job.homework for job in jobs_of(amara, now=now)] == [sooner, later, done]
+
+
+def test_a_picked_name_does_not_open_the_page(classroom, client_for):
+    assert client_for(students_of(classroom)[0], proved=False).get("/me/").status_code == 302
