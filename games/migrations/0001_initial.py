@@ -2,6 +2,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import classrooms.tokens
 import games.models.sessions
 
 
@@ -99,6 +100,55 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="game_sessions",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Homework",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "token",
+                    models.CharField(
+                        default=classrooms.tokens.new_link_token, max_length=32, unique=True
+                    ),
+                ),
+                ("title", models.CharField(max_length=80)),
+                ("game_id", models.CharField(max_length=30)),
+                ("chosen", models.JSONField(default=dict)),
+                ("is_for_whole_class", models.BooleanField()),
+                ("pattern", models.CharField(blank=True, max_length=30)),
+                ("due_on", models.DateField()),
+                ("created_at", models.DateTimeField()),
+                (
+                    "classroom",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="homework",
+                        to="classrooms.classroom",
+                    ),
+                ),
+                (
+                    "make_up_for",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="make_up",
+                        to="games.gamesession",
+                    ),
+                ),
+                (
+                    "teacher",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
@@ -612,6 +662,109 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="SpellingList",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=60)),
+                ("words", models.JSONField(default=list)),
+                ("kept", models.JSONField(default=list)),
+                ("is_open_to_school", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField()),
+                (
+                    "card",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.owncard",
+                    ),
+                ),
+                (
+                    "colleagues",
+                    models.ManyToManyField(related_name="+", to=settings.AUTH_USER_MODEL),
+                ),
+                (
+                    "teacher",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="spelling_lists",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="GivenList",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("spelling_group", models.CharField(blank=True, max_length=30)),
+                ("given_at", models.DateTimeField()),
+                (
+                    "classroom",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="given_lists",
+                        to="classrooms.classroom",
+                    ),
+                ),
+                (
+                    "spelling_list",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="given",
+                        to="games.spellinglist",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Task",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "homework",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tasks",
+                        to="games.homework",
+                    ),
+                ),
+                (
+                    "session",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="task",
+                        to="games.gamesession",
+                    ),
+                ),
+                (
+                    "student",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tasks",
+                        to="classrooms.student",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="WordRule",
             fields=[
                 (
@@ -756,5 +909,15 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="attempt",
             constraint=models.UniqueConstraint(fields=("seat", "key"), name="sent_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="givenlist",
+            constraint=models.UniqueConstraint(
+                fields=("classroom", "spelling_group"), name="one_list_a_group"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="task",
+            constraint=models.UniqueConstraint(fields=("homework", "student"), name="set_once"),
         ),
     ]

@@ -59,7 +59,9 @@ ROUTES = [
     Route("practice:delete", TEACHER, "POST", the_homework),
     Route("practice:gradebook", TEACHER, "GET", the_homework),
     Route("practice:child", Owner.ANY_CHILD),
-    Route("practice:through-class", Owner.ANY_CHILD, "GET", lambda w: Call([w.classroom.link_token])),
+    Route(
+        "practice:through-class", Owner.ANY_CHILD, "GET", lambda w: Call([w.classroom.link_token])
+    ),
     Route("practice:do", Owner.CHILD, "GET POST", lambda w: Call([homework_for(w).token])),
     Route(
         "wordlists:index",

@@ -88,7 +88,11 @@ def test_solo_word_bits_leans_toward_cards_and_rolls_that_call_for_a_missed_word
 
     def calls_for_it(child):
         games = [
-            begin(set_homework(classroom, "word-bits", now=day(n)), students_of(classroom)[child], day(n))
+            begin(
+                set_homework(classroom, "word-bits", now=day(n)),
+                students_of(classroom)[child],
+                day(n),
+            )
             for n in range(1, 7)
         ]
         return sum("dolphin" in game.good_words(child) for game in games)

@@ -22,7 +22,10 @@ def download(make_classroom, make_teacher, client_for):
     homework = set_homework(classroom, title="Week 1", due_on=date(2099, 3, 6))
     for name, typed in ((names[1], "snail knee"), (names[2], "snale knee rain mud")):
         write(begin(homework, by_name[name]), students_of(classroom).index(by_name[name]), typed)
-    client, url = client_for(teacher_of(classroom)), reverse("practice:gradebook", args=[homework.pk])
+    client, url = (
+        client_for(teacher_of(classroom)),
+        reverse("practice:gradebook", args=[homework.pk]),
+    )
     return lambda **query: client.get(url, query)
 
 

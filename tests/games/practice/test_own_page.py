@@ -17,7 +17,9 @@ def classroom(make_classroom):
 def test_the_collection_holds_each_word_once_in_the_album_where_it_was_found(classroom):
     now = timezone.now()
     for word, days_ago in (("whale", 30), ("whales", 2), ("dolphin", 1)):
-        game = Sitting(classroom, now=now - timedelta(days=days_ago)).start().deal("sea-animals", "lh")
+        game = (
+            Sitting(classroom, now=now - timedelta(days=days_ago)).start().deal("sea-animals", "lh")
+        )
         game.say(0, word)
         game.end()
     dictate(classroom, "whale knee snail", "whale knee snale", now=now)

@@ -71,7 +71,9 @@ def test_one_click_fixes_a_typo_in_place_and_another_keeps_a_word(browser_of_her
     assert listed.words == ["rain", "because", "zorblax", "snail"]
 
 
-@pytest.mark.parametrize("words", ["rain snail", "word list spelling name week", "don't well-known"])
+@pytest.mark.parametrize(
+    "words", ["rain snail", "word list spelling name week", "don't well-known"]
+)
 def test_renaming_a_list_loses_none_of_its_words(browser_of_hers, teacher, words):
     listed = new_list(teacher, words)
     post(browser_of_hers, "edit", listed, name="New", words="\r\n".join(listed.words))
@@ -86,7 +88,9 @@ def test_a_new_list_replaces_only_the_one_for_the_same_children(classroom):
     assert lists == [("New", ("",)), ("Hard", ("Owls",))]
 
 
-def test_a_list_goes_to_one_spelling_group_and_can_be_taken_back(browser_of_hers, teacher, classroom):
+def test_a_list_goes_to_one_spelling_group_and_can_be_taken_back(
+    browser_of_hers, teacher, classroom
+):
     students_of(classroom)[0].enrolments.update(spelling_group="Owls: B")
     post(browser_of_hers, "give", new_list(teacher, "knee"), target=f"{classroom.pk}:Owls: B")
     given = classroom.given_lists.get(spelling_group="Owls: B")
@@ -106,7 +110,12 @@ def test_a_colleague_can_copy_a_shared_list_but_never_change_it(
     assert client_for(make_teacher()).get(url).status_code == (200 if with_everyone else 404)
     assert post(theirs, "edit", listed, name="Mine", words="mud").status_code == 404
     post(theirs, "copy", listed)
-    post(browser_of_hers, "share", listed, **({"school": "no"} if with_everyone else {"stop": colleague.pk}))
+    post(
+        browser_of_hers,
+        "share",
+        listed,
+        **({"school": "no"} if with_everyone else {"stop": colleague.pk}),
+    )
     assert theirs.get(url).status_code == 404
     assert colleague.spelling_lists.get().words == ["rain", "snail"]
 

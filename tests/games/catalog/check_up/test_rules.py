@@ -79,7 +79,9 @@ def test_each_word_takes_one_try_and_only_a_ruling_changes_it(script):
 @given(GAMES)
 def test_no_screen_depends_on_a_verdict_until_that_child_sees_the_end(script):
     all_wrong = [
-        moves.Try(m.seat, m.round, 1, Verdict.MISSPELLED, at_ms=0) if isinstance(m, moves.Try) else m
+        moves.Try(m.seat, m.round, 1, Verdict.MISSPELLED, at_ms=0)
+        if isinstance(m, moves.Try)
+        else m
         for m in script
     ]
     for (_, _, real), (_, _, wrong) in zip(steps(script), steps(all_wrong), strict=True):
