@@ -1,0 +1,65 @@
+"""Shuffle-It, as the rest of Spellroom sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from games.catalog.game import Dealer, Game, Played, Stage
+from games.catalog.options import AnyOption, Chosen, Room, Seating
+from games.catalog.shuffle_it import actions, dealing, judging, options, present, scoring
+from games.catalog.shuffle_it.answers import MakeWord
+from games.catalog.shuffle_it.rules import ShuffleItRules
+from games.catalog.shuffle_it.state import SOLO, TOGETHER, Settings, State
+from games.catalog.shuffle_it.view import ShuffleItView
+from games.engine.moves import Move
+from games.engine.verdicts import Judgement, Points
+
+
+class ShuffleIt(Game[State]):
+    id = "shuffle-it"
+    name = "Shuffle-It"
+    blurb = "Make the highest-scoring word from a hand of letter cards."
+    picture = "card-own"
+    position = 2
+    score_name = "points"
+    modes = options.MODES
+    rules = ShuffleItRules()
+    settings_type = Settings
+
+    def options(self, room: Room) -> Sequence[AnyOption]:
+        return options.options(room)
+
+    def settings(self, chosen: Chosen, room: Room) -> Settings:
+        return options.settings(chosen, room)
+
+    def seating(self, settings: Settings) -> Seating:
+        if settings.mode == TOGETHER:
+            return Seating()
+        if settings.mode == SOLO:
+            return Seating(1, computer_for_one=settings.computer)
+        sides = settings.sides_at_a_table
+        return Seating(sides * settings.team_size, computer_for_one=sides > 1)
+
+    def due_move(self, state: State, at_ms: int, dealer: Dealer) -> Move:
+        return dealing.due_move(state, at_ms, dealer)
+
+    def act(
+        self, state: State, seat: int, form: Mapping[str, str], at_ms: int, dealer: Dealer
+    ) -> Move | str:
+        return actions.act(state, seat, form, at_ms, dealer)
+
+    def judge(
+        self, challenge: MakeWord, typed: str, form: Mapping[str, str], dealer: Dealer
+    ) -> Judgement:
+        return judging.judge(challenge, typed, form, dealer.library)
+
+    def worth_if_accepted(self, state: State, played: Played) -> Points | None:
+        return scoring.worth_in_full(state, played.seat, played.round, played.word)
+
+    def present(self, view: ShuffleItView, stage: Stage) -> Mapping[str, Any]:
+        return present.present(view, stage)
+
+    def judge_line(self, line: Mapping[str, Any]) -> Judgement:
+        return judging.judge_line(line)
+
+
+GAME = ShuffleIt()

@@ -1,0 +1,140 @@
+"""Dress a Shuffle-It view with its words for the templates."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from games.catalog.feedback import feedback_on, spellings_to_learn
+from games.catalog.game import Played, Stage
+from games.catalog.shuffle_it import cards, offers
+from games.catalog.shuffle_it.answers import Role
+from games.catalog.shuffle_it.state import Phase
+from games.catalog.shuffle_it.view import Laid, ShuffleItView
+from games.engine.facts import RoundKind
+from games.engine.verdicts import Points, Verdict
+from games.lexicon import languages
+
+MOST_ON_THE_WALL = 18
+ROWS_IN_SIGHT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str  # empty when this screen may not show it
+    points: Points
+    language: str = "en"
+    side: int = 0
+    seat: int = 0
+    attempt: int = 0
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A line of the scorecard. With no game score the round is blank, and not a zero."""
+
+    round: int
+    word: Word | None = None
+    game_score: int | None = None
+    is_masked: bool = False
+
+
+def present(view: ShuffleItView, stage: Stage) -> Mapping[str, Any]:
+    values, words = view.settings.values, {**stage.shown, **{each.id: each for each in stage.mine}}
+    laid = [_word(each, words) for each in view.laid]
+    context: dict[str, Any] = {
+        "hand": [(card, cards.value_of(card, values)) for card in view.hand],
+        "laid": laid,
+    }
+    if view.kind is RoundKind.EXAMPLE and view.phase is Phase.OPEN:
+        context["example"] = _easiest(view, stage, used=set())
+    if view.phase is Phase.REVEAL:
+        context |= _reveal(view, stage, laid)
+    if view.player is None:
+        return context
+    rows = _rows(view, words)
+    first = max(0, min(view.round - ROWS_IN_SIGHT + 1, len(rows) - ROWS_IN_SIGHT))
+    context |= {
+        "rows": rows,
+        "rows_in_sight": rows[first : first + ROWS_IN_SIGHT],
+        "own_word": _word(view.own_play, words) if view.own_play else None,
+        "languages": list(languages().values()) if view.settings.foreign_words else [],
+        "length_bonuses": cards.LENGTH_BONUSES.items(),
+        "day_bonus": cards.DAY_BONUS,
+    }
+    return context | (_playing(view, stage, words) if view.role else {})
+
+
+def _word(laid: Laid, words: Mapping[int, Played]) -> Word:
+    played = words.get(laid.attempt)
+    text, language = (played.word, played.language) if played else (laid.computer_word, "en")
+    return Word(text, laid.points, language, laid.side, laid.seat, laid.attempt)
+
+
+def _rows(view: ShuffleItView, words: Mapping[int, Played]) -> list[Row]:
+    lines = {line.round: line for line in view.scorecard}
+    rows = []
+    for number in range(1, view.settings.rounds + 1):
+        line = lines.get(number)
+        word = _word(line.laid, words) if line and line.laid else None
+        is_masked = number == view.round and view.phase is Phase.OPEN and not view.has_ended
+        rows.append(Row(number, word, line.game_score if line else None, is_masked))
+    return rows
+
+
+def _playing(view: ShuffleItView, stage: Stage, words: Mapping[int, Played]) -> dict[str, Any]:
+    assert view.player is not None
+    suggested = (_word(each, words) for each in view.suggestions)
+    best_first = sorted(suggested, key=lambda word: -word.points.total)
+    context: dict[str, Any] = {
+        "suggestions": list({word.text: word for word in best_first if word.text}.values())
+    }
+    if view.tries_in_sight:
+        context["feedback"] = feedback = feedback_on(stage.mine, view.round)
+        context["was_sent"] = feedback is not None and feedback.played.id in view.sent
+    if view.role is Role.PRACTISE and view.hand_side == view.side and not view.player.supported:
+        return context
+    if view.player.supported:
+        context["choices"] = offers.picture_choices(
+            view.hand, view.settings, stage.library, _used(view, stage)
+        )
+    if view.hinted:
+        context["hint"] = _easiest(view, stage, _used(view, stage))
+    return context
+
+
+def _used(view: ShuffleItView, stage: Stage) -> set[str]:
+    """The words that could not score now: those on the scorecard."""
+    scored = {line.laid.attempt for line in view.scorecard if line.laid}
+    return {each.lemma for each in stage.mine if each.id in scored}
+
+
+def _easiest(view: ShuffleItView, stage: Stage, used: set[str]) -> offers.Offer | None:
+    words = offers.easy_words(view.hand, view.settings, stage.library, used)
+    return offers.offer(words[0], view.hand, "", view.settings, stage.library) if words else None
+
+
+def _reveal(view: ShuffleItView, stage: Stage, laid: list[Word]) -> dict[str, Any]:
+    showable = [word for word in laid if word.text and _is_for_the_wall(word, stage)]
+    counts = Counter(word.text for word in showable)
+    best_first = sorted(showable, key=lambda word: (-word.points.total, word.text))
+    wall: dict[str, Word] = {}
+    for word in best_first:
+        wall.setdefault(
+            word.text, Word(word.text, word.points, word.language, count=counts[word.text])
+        )
+    context: dict[str, Any] = {
+        "wall": list(wall.values())[:MOST_ON_THE_WALL],
+        "to_learn": spellings_to_learn(stage.mine, view.round)[-2:],
+    }
+    if view.hand:
+        context["best"] = offers.best_word(view.hand, view.day_word, view.settings, stage.library)
+    if view.hand and view.settings.twist:
+        context["phrase"] = offers.best_phrase(view.hand, view.settings, stage.library)
+    return context
+
+
+def _is_for_the_wall(word: Word, stage: Stage) -> bool:
+    shown = stage.shown.get(word.attempt)
+    return not word.attempt or bool(shown and shown.word and shown.verdict is Verdict.ACCEPTED)

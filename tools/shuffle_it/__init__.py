@@ -1,0 +1,1 @@
+"""Builds Shuffle-It's deck."""
