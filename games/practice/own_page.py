@@ -10,6 +10,7 @@ from django.db.models import Max, Min
 
 from classrooms.models import Student
 from games.catalog import catalog
+from games.catalog.check_up.game import GAME as CHECK_UP
 from games.catalog.game import Game
 from games.engine.verdicts import Source
 from games.lexicon import cards, level_for_grade
@@ -86,13 +87,12 @@ def jobs_of(student: Student, *, now: datetime) -> list[Job]:
 
 
 def collection_of(student: Student, *, now: datetime) -> Collection:
-    """Each word once, in the album where she first found it."""
-    secret = [game.id for game in catalog().values() if not game.tells_verdicts]
+    """Each word once, in the album where she first found it. A check-up adds its own at its end."""
     rows = (
         Attempt.objects.filter(seat__student=student)
         .counting()
         .exclude(source=Source.TRANSLATION)
-        .exclude(seat__session__game_id__in=secret, seat__match__is_finished=False)
+        .exclude(seat__session__game_id=CHECK_UP.id, seat__match__is_finished=False)
         .values_list(
             *("word", "lemma", "language", "level", "round__card"),
             *("seat__session__game_id", "seat__session__grade"),

@@ -24,7 +24,6 @@ class CheckUp(Game[State]):
     modes = options.MODES
     rules = CheckUpRules()
     settings_type = Settings
-    tells_verdicts = False
     is_timed = False
 
     def options(self, room: Room) -> Sequence[AnyOption]:
