@@ -74,6 +74,7 @@ class Game(ABC, Generic[State]):
     modes: tuple[Mode, ...]  # the first is the default
     rules: Rules[State]
     settings_type: type[Any]
+    tells_verdicts = True  # False keeps a child from learning of a miss until the end
     is_timed = True
     hint_name = "Send a hint"
 

@@ -67,11 +67,13 @@ class Gate:
         scope[ARRIVED] = _now_ms()
         watch = _watch_of(scope)
         if watch is None:
-            return await self.app(scope, receive, send)
+            await self.app(scope, receive, send)
+            return
         if watch.seat_id is not None:
             heard_from(watch.seat_id)
         if self._is_full(watch):
-            return await _reply(send, 429)
+            await _reply(send, 429)
+            return
         request = await receive()
         outcome = await self._wait(watch, receive)
         if outcome is Outcome.ASK_AGAIN:

@@ -72,7 +72,7 @@ class Migration(migrations.Migration):
                 ),
                 ("names_winners", models.BooleanField(default=True)),
                 ("sounds_allowed", models.BooleanField(default=False)),
-                ("code", models.CharField(max_length=6, null=True, unique=True)),
+                ("code", models.CharField(blank=True, max_length=6, null=True, unique=True)),
                 ("is_locked", models.BooleanField(default=False)),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("created_at", models.DateTimeField()),

@@ -60,7 +60,8 @@ class GameSession(models.Model):
     names_winners = models.BooleanField(default=True)
     sounds_allowed = models.BooleanField(default=False)
 
-    code = models.CharField(max_length=6, unique=True, null=True)  # only while it can be joined
+    # Only while it can be joined. Null, because blanks would not be unique.
+    code = models.CharField(max_length=6, unique=True, null=True, blank=True)
     is_locked = models.BooleanField(default=False)
     version = models.PositiveIntegerField(default=0)
     successor = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")

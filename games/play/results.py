@@ -1,6 +1,5 @@
 """The end of a game: who won, the class goal, and awards that spread around."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -62,19 +61,18 @@ def own_results(seat: Seat, match: Match, names: Mapping[int, str]) -> OwnResult
 
 
 def _awards(seat: Seat, summary: Summary) -> list[Award]:
-    words = list(
-        Attempt.objects.filter(seat__session=seat.session_id, is_repeat=False, round_number__gt=0)
-        .counting()
-        .filter(source__in=(Source.CHOSEN, Source.SUPPORTED))
-        .order_by("level", "pk")
-        .values_list("seat_id", "lemma", "word", "slips", named=True)
+    words = Attempt.objects.counting().filter(
+        seat__session=seat.session_id,
+        is_repeat=False,
+        round_number__gt=0,
+        source__in=(Source.CHOSEN, Source.SUPPORTED),
     )
-    mine = [each for each in words if each.seat_id == seat.pk]
-    finders = Counter(lemma for _, lemma in {(each.seat_id, each.lemma) for each in words})
-    only_mine = [each.word for each in mine if finders[each.lemma] == 1]
+    mine = list(words.filter(seat=seat).order_by("level", "pk"))
+    theirs = set(words.exclude(seat=seat).values_list("lemma", flat=True))
+    only_mine = [each.word for each in mine if each.lemma not in theirs]
     mended = [each.word for each in mine if each.slips]
     awards = []
-    if only_mine and len(mine) < len(words):
+    if only_mine and theirs:
         awards.append(Award("only_one", only_mine[-1]))
     if seat.number in best_comebacks(summary):
         awards.append(Award("comeback"))

@@ -1,15 +1,16 @@
 """What the teacher's screen and the projector show now."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from django.db.models import Q
 
-from classrooms.models import Student
+from classrooms.models import Classroom, Student
 from classrooms.names import display_names
+from classrooms.signin.proofs import locked_students
 from games.catalog.feedback import is_waiting
 from games.catalog.game import Played
 from games.engine.fair_play import FREE_REFUSALS
@@ -75,12 +76,22 @@ def teacher_screen(session: GameSession, now: datetime) -> dict[str, Any]:
         "here": len(pupils) - len(groups["away"]) - len(groups["removed"]),
         "class_size": len(names),
         "not_here": [names[student.pk] for student in roster if student.pk not in seated],
+        "locked_out": _locked_out(session, roster, names, now),
         "flagged": [pupil for pupil in pupils if pupil.is_flagged],
         "tables": tables,
         "table_size": size,
         "table_numbers": range(1, len(pupils) // 2 + 2),
         "timing": tables[0]["timing"] if tables and size is None else None,
     }
+
+
+def _locked_out(
+    session: GameSession, roster: Sequence[Student], names: Mapping[int, str], now: datetime
+) -> list[tuple[Student, str]]:
+    if session.ended_at or session.classroom.sign_in != Classroom.SignIn.PICTURE:
+        return []
+    locked = locked_students(roster, now=now)
+    return [(student, names[student.pk]) for student in roster if student.pk in locked]
 
 
 def _room(

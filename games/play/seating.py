@@ -10,7 +10,7 @@ from django.db.models import Count, Max, Q
 
 from classrooms.models import Student
 from games.engine.moves import Join
-from games.engine.players import Player, Presence
+from games.engine.players import NO_TIMER, Player, Presence
 from games.engine.table import open_table, to_json, wall_deadline
 from games.models import Event, GameSession, Match, Seat
 from games.models.times import to_ms
@@ -88,10 +88,12 @@ def player_of(seat: Seat) -> Player:
     student = seat.student
     if student is None:
         return Player(seat.number, computer=seat.kind == Seat.Kind.COMPUTER)
+    # Work that nobody supervises has no clock, so an unattended game keeps its rounds.
+    in_class = seat.session.purpose == GameSession.Purpose.CLASS
     return Player(
         seat.number,
         Presence.AWAY if seat.is_away else Presence.HERE,
-        time_factor=student.time_factor,
+        time_factor=student.time_factor if in_class else NO_TIMER,
         fewer_dice=student.fewer_dice,
         may_ask_hint=student.always_hint,
         supported=student.supported_play,

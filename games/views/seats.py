@@ -1,13 +1,14 @@
 """What a teacher can do about one child in a game."""
 
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms.access import reportable_classrooms
+from classrooms.access import playable_classrooms, reportable_classrooms
 from classrooms.models import Student
 from classrooms.names import display_names
 from classrooms.rosters import add_student
@@ -19,9 +20,15 @@ from games.play.screens import names_in, table_screen
 from games.views.lookups import running_teacher_required
 
 
+@login_required
 @require_GET
-@running_teacher_required
-def seat(request: HttpRequest, session: GameSession, seat_number: int) -> HttpResponse:
+def seat(request: HttpRequest, session_id: int, seat_number: int) -> HttpResponse:
+    running = GameSession.objects.in_class().filter(classroom__in=playable_classrooms(request.user))
+    on_record = GameSession.objects.on_record().filter(
+        classroom__in=reportable_classrooms(request.user)
+    )
+    session = get_object_or_404(running.open() | on_record, pk=session_id)
+    can_change = running.filter(pk=session_id).exists()
     found = _seat(request, session, seat_number)
     assert found.student is not None
     classmates = Student.objects.enrolled_in(session.classroom).exclude(pk=found.student.pk)
@@ -33,6 +40,8 @@ def seat(request: HttpRequest, session: GameSession, seat_number: int) -> HttpRe
         "name": names[found.student.pk],
         "attempts": found.attempts.select_related("round").order_by("pk"),
         "classmates": [(each.pk, names[each.pk]) for each in classmates],
+        "can_change": can_change,
+        "is_live": can_change and session.ended_at is None,
         "tab": "Past games" if session.ended_at else "Play",
     }
     if found.match is not None:

@@ -58,7 +58,8 @@ const live = (() => {
       each.classList.add("is-new");
     }
     tick();
-    if (document.activeElement === document.body) root.querySelector("[data-autofocus]")?.focus();
+    const focused = document.activeElement;
+    if (focused === document.body || !focused.offsetParent) root.querySelector("[data-autofocus]")?.focus();
     document.dispatchEvent(new CustomEvent("live:update", { detail: { arrived, notice, isFirst } }));
   }
 

@@ -177,7 +177,8 @@ def test_a_childs_first_page_is_at_most_120_kb_whatever_the_names(new_page, rout
     sizes = page.evaluate(
         """async () => {
             await document.fonts.ready;
-            return performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize]);
+            const fetched = performance.getEntries().filter(e => e.transferSize);
+            return fetched.map(e => [e.name, e.transferSize]);
         }"""
     )
     weighed = {name: size for name, size in sizes if "/pictures/" not in name}

@@ -6,7 +6,11 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from io import BytesIO
 from pathlib import Path
+
+from fontTools.subset import Subsetter, parse_unicodes
+from fontTools.ttLib import TTFont
 
 from tools.vendor_assets.pictures import compose
 
@@ -14,8 +18,11 @@ HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 ANDIKA = "@fontsource/andika@5.3.0"
 EMOJI = "@iconify-json/fluent-emoji-flat@1.2.6"
-# Where ranges overlap a browser takes the last, so the large latin-ext file comes first.
+# Where ranges overlap a browser takes the last, so the commonest file comes last.
 SUBSETS = ("latin-ext", "vietnamese", "latin")
+# The whole latin-ext file is 81 KB a weight, mostly phonetic signs, which would break a child's
+# page budget for one name such as Łukasz.
+NAME_LETTERS = "U+0100-017F,U+018F,U+01CD-01DC,U+0218-021B,U+0259,U+1E62-1E63,U+1E9E"
 FONT_FACE = """
 @font-face {{
   font-family: Andika;
@@ -49,15 +56,27 @@ def rows(name: str) -> list[list[str]]:
     return [line.split() for line in lines if line and not line.startswith("#")]
 
 
+def only(characters: str, woff2: bytes) -> bytes:
+    font, trimmed = TTFont(BytesIO(woff2), recalcTimestamp=False), BytesIO()
+    subsetter = Subsetter()
+    subsetter.populate(unicodes=parse_unicodes(characters))
+    subsetter.subset(font)
+    font.save(trimmed)
+    return trimmed.getvalue()
+
+
 def vendor_fonts() -> None:
     package = fetch(ANDIKA)
     folder = emptied(ROOT / "static/fonts")
-    ranges = json.loads(package["unicode.json"])
+    ranges = json.loads(package["unicode.json"]) | {"latin-ext": NAME_LETTERS}
     css = "/* Written by scripts/vendor-assets. */\n"
     for subset in SUBSETS:
         for weight in (400, 700):
             file = f"andika-{subset}-{weight}.woff2"
-            (folder / file).write_bytes(package[f"files/andika-{subset}-{weight}-normal.woff2"])
+            font = package[f"files/andika-{subset}-{weight}-normal.woff2"]
+            if subset == "latin-ext":
+                font = only(NAME_LETTERS, font)
+            (folder / file).write_bytes(font)
             css += FONT_FACE.format(weight=weight, file=file, characters=ranges[subset])
     (folder / "LICENSE.txt").write_bytes(package["LICENSE"])
     (ROOT / "static/css/fonts.css").write_text(css)
