@@ -31,6 +31,7 @@ class Sheet:
     title: str
     header: Sequence[str]
     rows: Iterable[Sequence[Value]]  # None is a blank cell
+    for_import: bool = False  # read by another program, which needs an ID exactly as it is
 
 
 def download(sheets: Sequence[Sheet], *, name: str, extension: str) -> HttpResponse:
@@ -55,7 +56,8 @@ def csv_bytes(sheets: Sequence[Sheet]) -> bytes:
         if len(sheets) > 1:
             writer.writerow([_csv_value(sheet.title)])
         writer.writerow(map(_csv_value, sheet.header))
-        writer.writerows(map(_csv_value, row) for row in sheet.rows)
+        for row in sheet.rows:
+            writer.writerow(_csv_value(value, for_import=sheet.for_import) for value in row)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
@@ -100,11 +102,11 @@ def _plain(value: Value) -> Value:
     return value
 
 
-def _csv_value(value: Value) -> Value:
+def _csv_value(value: Value, *, for_import: bool = False) -> Value:
     """CSV has no types, so text that a spreadsheet would run or convert has to be marked."""
     plain = _plain(value)
     if not isinstance(plain, str):
         return plain
-    if _TAKEN_FOR_A_VALUE.fullmatch(plain):
+    if not for_import and _TAKEN_FOR_A_VALUE.fullmatch(plain):
         return f'="{plain}"'  # the one form that both Excel and Sheets show as 007
     return _FORMULA_START.sub(r"\1'", plain)
