@@ -1,0 +1,116 @@
+"""Made-up children at a real table: the same rules, judge and record as in a classroom."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from classrooms.models import Classroom, Student
+from games.catalog import catalog
+from games.catalog.options import Chosen
+from games.catalog.shuffle_it.finder import word_finder
+from games.demo.spellers import Speller
+from games.lexicon import load_lexicon
+from games.models import Match, Seat
+from games.models.times import from_ms
+from games.play import answers
+from games.play.dealing import catch_up
+from games.play.lifecycle import end_game
+from games.play.seating import add_seat, start_game
+from games.play.setup import open_game
+
+ABSENCE_CHANCE = 0.04
+NO_IDEA_CHANCE = 0.1
+MENDING_CHANCE = 0.5
+AVOIDING_CHANCE = 0.5  # children choose words that they can already spell
+BETWEEN_ANSWERS = timedelta(milliseconds=400)
+BEFORE_ANSWERING = timedelta(seconds=4)
+
+
+def _fitting_the_card(view: Any) -> list[str]:
+    words = load_lexicon(view.settings.language).card(view.card)
+    found = words.answers(
+        view.letters, level=view.settings.level + 1, part_of_speech=view.part_of_speech or None
+    )
+    return [entry.word for entry in found if entry.word.isalpha()]
+
+
+def _made_from_the_hand(view: Any) -> list[str]:
+    words = word_finder(tuple(view.settings.values)).words(view.hand, view.settings.level)
+    return [word for word, _ in zip(words, range(60), strict=False)]
+
+
+# The words that a child might think of, from what her screen shows.
+IDEAS: Mapping[str, Callable[[Any], Sequence[str]]] = {
+    "word-bits": _fitting_the_card,
+    "shuffle-it": _made_from_the_hand,
+}
+
+
+class Lesson:
+    """One sitting, played to its end."""
+
+    def __init__(
+        self, spellers: Mapping[Student, Speller], rng: random.Random, start: datetime
+    ) -> None:
+        self.spellers, self.rng, self.now = spellers, rng, start
+        self.used: set[tuple[int, str]] = set()
+        self.sent = 0
+
+    def play(self, classroom: Classroom, game_id: str, chosen: Chosen) -> None:
+        session = open_game(classroom, None, catalog()[game_id], chosen, self.now)
+        here = [each for each in self.spellers if self.rng.random() >= ABSENCE_CHANCE]
+        for student in here or list(self.spellers):
+            add_seat(session, self.now, student=student)
+        start_game(session, self.now, self.rng)
+        match = session.matches.get()
+        seats = list(session.seats.select_related("student").order_by("number"))
+        for seat in seats:
+            seat.match = match
+        done: set[tuple[int, str]] = set()
+        while not match.is_finished:
+            self.now += BEFORE_ANSWERING
+            catch_up(match, self.now, self.rng)
+            self.rng.shuffle(seats)
+            turns = sum(self._take_turn(match, seat, done) for seat in seats)
+            if not turns and not match.is_finished:
+                if match.deadline_ms is None:
+                    break
+                self.now = max(self.now, from_ms(match.deadline_ms))
+                catch_up(match, self.now, self.rng)
+        end_game(session, self.now)
+
+    def _take_turn(self, match: Match, seat: Seat, done: set[tuple[int, str]]) -> bool:
+        view: Any = match.session.game.rules.view(match.table.state, seat.number)
+        if not view.can_answer or (seat.number, view.task) in done or seat.student is None:
+            return False
+        done.add((seat.number, view.task))
+        speller, ideas = self.spellers[seat.student], IDEAS.get(match.session.game_id)
+        word = self._think(seat, speller, ideas(view)) if ideas else view.word
+        if not word:
+            self.now += BETWEEN_ANSWERS
+            catch_up(match, self.now, self.rng)
+            answers.pass_round(seat, view.round, self.now)
+            return True
+        typed = speller.spell(word, self.rng)
+        thinking_ms = round(speller.thinking_ms * self.rng.lognormvariate(0, 0.35))
+        self._send(match, seat, typed, view.round, thinking_ms)
+        if ideas and typed != word and self.rng.random() < MENDING_CHANCE:
+            self._send(match, seat, word, view.round, thinking_ms)
+        return True
+
+    def _think(self, seat: Seat, speller: Speller, ideas: Sequence[str]) -> str:
+        fresh = [word for word in ideas if (seat.number, word) not in self.used]
+        if not fresh or self.rng.random() < NO_IDEA_CHANCE:
+            return ""
+        word = self.rng.choice(fresh)
+        if speller.finds_hard(word) and self.rng.random() < AVOIDING_CHANCE:
+            word = self.rng.choice(fresh)
+        self.used.add((seat.number, word))
+        return word
+
+    def _send(self, match: Match, seat: Seat, typed: str, number: int, thinking_ms: int) -> None:
+        self.now += BETWEEN_ANSWERS
+        self.sent += 1
+        catch_up(match, self.now, self.rng)  # first, so that any deal is by our own dice
+        answers.answer(seat, answers.Answer(typed, number, str(self.sent), thinking_ms), self.now)

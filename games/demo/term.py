@@ -1,0 +1,91 @@
+"""A made-up class, and its six weeks of two games and a check-up."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+
+from django.utils import timezone
+
+from classrooms.models import Classroom, Student, Teacher
+from classrooms.rosters import create_classroom
+from classrooms.rosters.entries import Entry, split_name
+from games.catalog.check_up.options import FIXED, STARTING
+from games.catalog.check_up.state import WHOLE_CLASS
+from games.catalog.shuffle_it.finder import known_words
+from games.catalog.shuffle_it.options import NO_DAY_WORD
+from games.demo.playing import Lesson
+from games.demo.spellers import HABITS, Speller
+from games.lexicon import level_for_grade
+from games.outcomes import settle_outcomes
+
+GRADE = 4
+WEEKS = 6
+QUICKER_EACH_WEEK = 0.96
+FOCUS_BY_WEEK = {1: "noun", 3: "verb", 4: "adjective"}
+NAMES = (
+    *("Amara Okoye", "Ben Tran", "Caleb Ruiz", "Dev Kapoor", "Elif Demir", "Finn Gallagher"),
+    *("Grace Mensah", "Hana Sato", "Isaac Levin", "Jonah Pike", "Kira Novak", "Luis Ortega"),
+    *("Maya Lopez", "Noor Haddad", "Owen Brandt", "Priya Nair", "Quinn Avery", "Rosa Marín"),
+    *("Sami Farah", "Tess Whitlock", "Uma Reddy", "Victor Osei", "Wen Zhao", "Zoë Park"),
+    *("Aiden Cole", "Bea Santos", "Cyrus Vale", "Dara Quill"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    spellers: Sequence[Speller]
+    lists: Sequence[Sequence[str]]  # one a week; an empty one is the starting check-up
+    cards: int = 8
+    hands: int = 5
+    own_words: bool = True
+
+
+def planted(children: int, groups: Mapping[str, int], rng: random.Random) -> list[Speller]:
+    """Children of whom so many have each habit. One child may have several."""
+    spellers = [Speller(name, [], rng.uniform(6000, 14000)) for name in NAMES[:children]]
+    for habit, size in groups.items():
+        for speller in rng.sample(spellers, size):
+            speller.habits.append(habit)
+    return spellers
+
+
+def everyday_words() -> list[str]:
+    level = level_for_grade(GRADE)
+    return sorted(word for word, at in known_words().items() if at <= level)
+
+
+def review_lists(
+    habits: Iterable[str], weeks: int, length: int, rng: random.Random
+) -> list[list[str]]:
+    """Lists that go round the habits, with a new word for each in turn."""
+    words = [word for word in everyday_words() if len(word) <= 9]
+    words = [word for word in words if not word.endswith("s") or word.endswith("ies")]
+    rng.shuffle(words)
+    piles = [[word for word in words if HABITS[each].applied_to(word) != word] for each in habits]
+    in_turn = list(dict.fromkeys(word for row in zip(*piles, strict=False) for word in row))
+    return [in_turn[week * length : (week + 1) * length] for week in range(weeks)]
+
+
+def play_term(teacher: Teacher, plan: Plan, now: datetime, rng: random.Random) -> Classroom:
+    """The last check-up was yesterday."""
+    first_day = timezone.localdate(now) - timedelta(days=7 * len(plan.lists) - 2)
+    start = datetime.combine(first_day, time(10), timezone.get_default_timezone())
+    entries = [Entry(*split_name(speller.name)) for speller in plan.spellers]
+    classroom = create_classroom(teacher, "Room 12", GRADE, entries, now=start, is_demo=True)
+    by_name = {speller.name: speller for speller in plan.spellers}
+    spellers = {each: by_name[each.full_name] for each in Student.objects.enrolled_in(classroom)}
+    for week, words in enumerate(plan.lists):
+        check_up = {FIXED: {WHOLE_CLASS: list(words)}} if words else {"words": STARTING}
+        timetable = (
+            (0, "word-bits", {"pile": plan.cards, "focus": FOCUS_BY_WEEK.get(week, "")}),
+            (2, "shuffle-it", {"rounds": plan.hands, "day_words": NO_DAY_WORD}),
+            (4, "check-up", {**check_up, "own_words": plan.own_words}),
+        )
+        for day, game_id, chosen in timetable:
+            lesson = Lesson(spellers, rng, start + timedelta(weeks=week, days=day))
+            lesson.play(classroom, game_id, chosen)
+            settle_outcomes(classroom=classroom)
+        for speller in plan.spellers:
+            speller.thinking_ms *= rng.uniform(2 * QUICKER_EACH_WEEK - 1, 1)
+    return classroom
