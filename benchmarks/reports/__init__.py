@@ -1,0 +1,1 @@
+"""How well "Teach next" finds planted weaknesses, and how fast the reports open."""
