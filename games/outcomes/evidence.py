@@ -48,11 +48,12 @@ def _vocabulary(turn: Turn) -> Iterator[Outcome]:
     if turn.round.language != ENGLISH:
         return
     fitting = [attempt for attempt in turn.chosen if _fits(attempt)]
-    if english := [attempt for attempt in fitting if attempt.language == ENGLISH]:
+    # A word from the screen or in another language fits, so the round is blank and not a miss.
+    if english := [each for each in fitting if each.language == ENGLISH and not each.was_on_screen]:
         first = english[0]
         word = next((attempt for attempt in english if attempt.counts), first)
         outcome = _outcome(turn, Objective.VOCABULARY, word, right=True)
-        if not (first.is_hinted or first.was_on_screen):
+        if not first.is_hinted:
             outcome.thinking_ms = first.first_key_ms
         yield outcome
     elif not fitting and _had_no_word(turn):
@@ -114,7 +115,7 @@ def _is_certain(attempt: Attempt) -> bool:
     if attempt.ruling == Attempt.Standing.STRUCK:
         return False
     if attempt.counts:
-        return True
+        return bool(attempt.ruling) or not attempt.is_doubtful
     if attempt.verdict == Verdict.WRONG_LETTERS:
         return attempt.reason in ("fits", "meant") and not attempt.is_doubtful
     is_misspelled = attempt.verdict == Verdict.MISSPELLED and bool(attempt.intended)
