@@ -244,6 +244,26 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="MergedRecord",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("former_id", models.BigIntegerField()),
+                (
+                    "student",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="merged_records",
+                        to="classrooms.student",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Outcome",
             fields=[
                 (

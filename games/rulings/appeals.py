@@ -12,7 +12,7 @@ from games.play.moves import locked, make_move
 def appeal(seat: Seat, attempt_id: int, *, now: datetime) -> bool:
     """Put one of the child's own tries in the teacher's queue, if it may be appealed."""
     match = seat.match
-    if match is None or seat.is_removed or not seat.session.game.tells_verdicts:
+    if match is None or seat.is_removed:
         return False
     with locked(match):
         mine = [played for _, _, played in Attempt.objects.filter(seat=seat).as_played()]

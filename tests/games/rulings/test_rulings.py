@@ -138,6 +138,7 @@ def test_she_chooses_whether_a_word_outside_the_clean_set_reaches_the_wall(birds
     assert not attempt.is_showable
     click(birds, attempt, action)
     birds.control("next")
+    birds.wait(1)
     assert scores(birds)[0] == 1
     assert ("arbitrage" in birds.projector()) is is_shown
 
@@ -150,6 +151,7 @@ def test_an_accepted_misspelling_scores_but_is_never_shown_dealt_or_taught(birds
     assert said(birds, 1, "parot").verdict == "accepted"
     assert said(birds, 2, "parott").intended == "parrot"
     birds.control("next")
+    birds.wait(1)
     assert scores(birds) == [1, 1, 0]
     assert "parot" not in birds.projector()
     words = library_of(birds.teacher).words("birds")

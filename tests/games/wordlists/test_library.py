@@ -80,6 +80,7 @@ def test_a_blocked_word_is_refused_leaves_the_wall_and_is_never_dealt_for(teache
     assert said(sitting, 1, "parrots").verdict == "blocked"
     assert "parrot" not in sitting.good_words(2)
     sitting.control("next")
+    sitting.wait(1)
     assert "parrot" not in sitting.projector()
 
 
@@ -109,6 +110,7 @@ def test_a_card_in_a_language_that_does_not_ship_is_played_with_its_translation_
     assert said(sitting, 0, "maca").reason == "accent"
     assert said(sitting, 0, "maçã").verdict == "accepted"
     sitting.control("next")
+    sitting.wait(1)
     assert "maçã" in sitting.screen(1)
     translation = said(sitting, 1, "appel")
     assert (translation.source, translation.verdict) == ("translation", "accepted")

@@ -1,0 +1,136 @@
+"""Erase a child or a class for good. Old games keep an empty seat, so they still add up."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from datetime import date, datetime
+
+from django.db import transaction
+from django.db.models import Model, Q, QuerySet
+
+from classrooms import audit
+from classrooms.models import Classroom, Enrolment, Student, Teacher
+from games.engine.moves import Next
+from games.jobs import enqueue
+from games.models import Attempt, GameSession, Participation, Seat
+from games.models.cards import WordRule
+from games.models.practice import Homework
+from games.models.records import MergedRecord
+from games.models.times import to_ms
+from games.play.attendance import give_words_to
+from games.play.lifecycle import end_game
+from games.play.moves import make_move
+from games.records.bundles import withdraw_exports
+from games.records.traces import WIPE_TASK, empty_the_log
+from games.wordlists.library import changing_library, forget_libraries
+
+BACKUPS_TASK = "erase-from-backups"
+
+
+@transaction.atomic
+def erase_students(teacher: Teacher | None, students: Sequence[Student], *, now: datetime) -> None:
+    """With no teacher, it is the server that does so."""
+    for student in students:
+        audit.record(teacher, "Erased a child", now=now, student=student)
+    _erase(students, [], now)
+
+
+@transaction.atomic
+def erase_classroom(teacher: Teacher, classroom: Classroom, *, now: datetime) -> None:
+    audit.record(teacher, "Erased a class", now=now, classroom=classroom)
+    students = erased_with(classroom)
+    for student in students:
+        audit.record(teacher, "Erased a child", now=now, classroom=classroom, student=student)
+    _erase(students, [classroom.pk], now)
+
+
+def erased_with(classroom: Classroom) -> list[Student]:
+    """Children who are in no other class, and whose last class this is."""
+
+    def goes(student: Student) -> bool:
+        ends = [(each.left_on or date.max, each) for each in student.enrolments.all()]
+        last = max(end for end, _ in ends)
+        return all(each.classroom_id == classroom.pk for end, each in ends if end == last)
+
+    ever_in = Student.objects.filter(pk__in=classroom.enrolments.values("student"))
+    return list(filter(goes, ever_in.in_name_order().prefetch_related("enrolments")))
+
+
+def words_kept_from(seats: QuerySet[Seat]) -> QuerySet[WordRule]:
+    """Typed in these seats, and put on a teacher's lists by a lasting ruling."""
+    return WordRule.objects.filter(ruling__attempt__seat__in=seats)
+
+
+def _erase(students: Sequence[Student], classroom_ids: list[int], now: datetime) -> None:
+    student_ids = [student.pk for student in students]
+    seats = Seat.objects.filter(student__in=student_ids)
+    played_alone = seats.exclude(session__purpose=GameSession.Purpose.CLASS).values("session")
+    sessions = GameSession.objects.filter(Q(pk__in=played_alone) | Q(classroom__in=classroom_ids))
+    others = Student.objects.exclude(pk__in=student_ids)
+    theirs_alone = Homework.objects.filter(
+        is_for_whole_class=False, tasks__student__in=student_ids
+    ).exclude(tasks__student__in=others)
+    doomed: dict[type[Model], list[int]] = {
+        GameSession: _ids(sessions),
+        Homework: _ids(theirs_alone),
+        Student: student_ids,
+        Classroom: classroom_ids,
+    }
+    seats = Seat.objects.filter(pk__in=_ids(seats))
+    _withdraw_copies(doomed, seats, now)
+    typed_in = Seat.objects.filter(Q(pk__in=seats) | Q(session__in=doomed[GameSession]))
+    owners = Teacher.objects.filter(pk__in=words_kept_from(typed_in).values("teacher"))
+    with ExitStack() as held:
+        for owner in owners.order_by("pk"):
+            held.enter_context(changing_library(owner))
+        for session in sessions.open():
+            end_game(session, now)
+        for seat in seats.filter(session__ended_at=None):
+            _leave_the_game(seat, now)
+        Attempt.objects.filter(seat__in=seats).delete()
+        Participation.objects.filter(seat__in=seats).delete()
+        seats.update(device="")
+        for model, ids in doomed.items():
+            model._base_manager.filter(pk__in=ids).delete()
+    transaction.on_commit(forget_libraries)
+    transaction.on_commit(empty_the_log, robust=True)
+
+
+def _withdraw_copies(
+    doomed: dict[type[Model], list[int]], seats: QuerySet[Seat], now: datetime
+) -> None:
+    """Exports go at once. Jobs then see to the backups and the database's spare pages."""
+    student_ids, classroom_ids = doomed[Student], doomed[Classroom]
+    enrolments = Enrolment.objects.filter(
+        Q(student__in=student_ids) | Q(classroom__in=classroom_ids)
+    )
+    touched = list(enrolments.values_list("student", "classroom"))
+    withdraw_exports(
+        {*student_ids, *(student for student, _ in touched)},
+        {*classroom_ids, *(classroom for _, classroom in touched)},
+    )
+    merged = MergedRecord.objects.filter(student__in=student_ids).values_list(
+        "former_id", flat=True
+    )
+    rows = {**doomed, Student: [*student_ids, *merged]}
+    enqueue(
+        BACKUPS_TASK,
+        now=now,
+        rows={model._meta.db_table: ids for model, ids in rows.items()},
+        seat_ids=_ids(seats),
+    )
+    enqueue(WIPE_TASK, now=now)
+
+
+def _leave_the_game(seat: Seat, now: datetime) -> None:
+    give_words_to(seat, None, now)
+    match = seat.match
+    if match is None or match.is_finished:
+        return
+    # The room may be looking at the child's word, or translating it.
+    on_show = seat.session.game.rules.view(match.table.state, None).attempts
+    if seat.attempts.filter(pk__in=on_show).exists():
+        make_move(match, Next(at_ms=to_ms(now)))
+
+
+def _ids(rows: QuerySet[Model]) -> list[int]:
+    return sorted(set(rows.values_list("pk", flat=True)))

@@ -1,0 +1,99 @@
+"""Make two records of one child into one."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Model
+
+from classrooms import audit
+from classrooms.models import Enrolment, Student, Teacher
+from classrooms.models.students import SUPPORTS
+from games.models import Round, Seat
+from games.models.outcomes import Outcome, PatternOutcome
+from games.models.practice import Task
+from games.models.records import MergedRecord
+from games.play.attendance import give_words_to
+from games.records.bundles import withdraw_exports
+
+Mover = Callable[[Student, Student, datetime], None]
+_DETAILS = (
+    *("last_name", "school_id", "google_id", "home_language", "screen_language", "time_factor"),
+    *SUPPORTS,
+)
+
+
+@transaction.atomic
+def merge(teacher: Teacher, kept: Student, duplicate: Student, *, now: datetime) -> None:
+    """`kept` keeps her name and her way of signing in, and gains all that `duplicate` has."""
+    both = Student.objects.filter(pk__in=(kept.pk, duplicate.pk)).order_by("pk")
+    if len(both.select_for_update(no_key=True)) != 2:
+        return
+    for move in MOVERS.values():
+        move(kept, duplicate, now)
+    blank = Student(card_code=None)
+    for name in _DETAILS:
+        if getattr(kept, name) == getattr(blank, name):
+            setattr(kept, name, getattr(duplicate, name))
+    if duplicate.removed_at is None:
+        kept.removed_at = None
+    MergedRecord.objects.create(student=kept, former_id=duplicate.pk)
+    audit.record(teacher, "Merged a duplicate into a child", now=now, student=kept)
+    audit.record(teacher, "Merged away a duplicate", now=now, student=duplicate)
+    withdraw_exports([duplicate.pk], [])
+    duplicate.delete()
+    kept.save()
+
+
+def _enrolments(kept: Student, duplicate: Student, _now: datetime) -> None:
+    current = {each.classroom_id: each for each in kept.enrolments.filter(left_on=None)}
+    for enrolment in duplicate.enrolments.filter(classroom__in=current):
+        ours = current[enrolment.classroom_id]
+        ours.joined_on = min(ours.joined_on, enrolment.joined_on)
+        ours.spelling_group = ours.spelling_group or enrolment.spelling_group
+        ours.save()
+        enrolment.delete()
+    duplicate.enrolments.update(student=kept)
+    # There is no removal to undo from a class that she is in.
+    classes = kept.enrolments.filter(left_on=None).values("classroom")
+    kept.enrolments.filter(classroom__in=classes).update(removed_at=None)
+
+
+def _seats(kept: Student, duplicate: Student, now: datetime) -> None:
+    """Where both sat in one game, the duplicate's seat retires and its words stay on record."""
+    for seat in duplicate.seats.filter(is_retired=False, session__ended_at=None):
+        give_words_to(seat, kept, now)
+    twice = duplicate.seats.filter(
+        session__in=kept.seats.filter(is_retired=False).values("session")
+    )
+    closed = Round.objects.filter(match__in=twice.values("match"), closed_at__isnull=False)
+    closed.update(outcomes_due=True)
+    twice.update(is_retired=True)
+    duplicate.seats.update(student=kept)
+
+
+def _tasks(kept: Student, duplicate: Student, _now: datetime) -> None:
+    """Of two goes at one homework, the one that got further stands."""
+
+    def progress(task: Task) -> tuple[bool, bool]:
+        return task.session is not None, bool(task.session and task.session.ended_at)
+
+    ours = {task.homework_id: task for task in kept.tasks.all()}
+    for task in duplicate.tasks.filter(homework__in=ours):
+        min(task, ours[task.homework_id], key=progress).delete()
+    duplicate.tasks.update(student=kept)
+
+
+def _renumbering(model: type[Model]) -> Mover:
+    def move(kept: Student, duplicate: Student, _now: datetime) -> None:
+        model._base_manager.filter(student_id=duplicate.pk).update(student_id=kept.pk)
+
+    return move
+
+
+MOVERS: dict[type[Model], Mover] = {
+    Enrolment: _enrolments,
+    Seat: _seats,
+    Task: _tasks,
+    **{model: _renumbering(model) for model in (Outcome, PatternOutcome, MergedRecord)},
+}

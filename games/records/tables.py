@@ -1,0 +1,319 @@
+"""The files of an export: which rows belong to a child or a class, and their columns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.db.models import Model
+
+from classrooms.models import AuditEntry, Classroom, Enrolment, Membership, Student, Transfer
+from classrooms.models.students import SUPPORTS
+from games.models import Attempt, GameSession, Participation, Round, Seat
+from games.models.cards import WordRule
+from games.models.outcomes import Outcome, PatternOutcome
+from games.models.practice import Homework, Task
+from games.models.rulings import Ruling
+from games.models.wordlists import GivenList
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    name: str
+    about: str
+    model: type[Model]
+    of_student: str  # the lookup that finds a child's rows, or "" if none is a child's
+    of_classroom: str
+    columns: Mapping[str, str]  # each heading with its lookup
+
+
+def _child(path: str) -> dict[str, str]:
+    return {
+        "Child number": f"{path}id",
+        "First name": f"{path}first_name",
+        "Last name": f"{path}last_name",
+    }
+
+
+TABLES = (
+    Table(
+        "children",
+        "Names, IDs, languages and accommodations.",
+        Student,
+        "pk",
+        "enrolments__classroom",
+        {
+            **_child(""),
+            "School ID": "school_id",
+            "Google ID": "google_id",
+            "Picture": "avatar",
+            "Home language": "home_language",
+            "Screen language": "screen_language",
+            "Time in percent (0 is no timer)": "time_factor",
+            **{label: field for field, label in SUPPORTS.items()},
+            "Removed": "removed_at",
+        },
+    ),
+    Table(
+        "classes",
+        "Each class.",
+        Classroom,
+        "enrolments__student",
+        "pk",
+        {
+            "Class": "name",
+            "Grade": "grade",
+            "Signs in by": "sign_in",
+            "Made": "created_at",
+            "Archived": "archived_at",
+        },
+    ),
+    Table(
+        "enrolments",
+        "Who was in which class, and when.",
+        Enrolment,
+        "student",
+        "classroom",
+        {
+            **_child("student__"),
+            "Class": "classroom__name",
+            "Joined": "joined_on",
+            "Left": "left_on",
+            "Spelling group": "spelling_group",
+        },
+    ),
+    Table(
+        "transfers",
+        "Moves that a colleague has yet to accept.",
+        Transfer,
+        "enrolment__student",
+        "enrolment__classroom",
+        {**_child("enrolment__student__"), "Offered to": "to_teacher__name"},
+    ),
+    Table(
+        "adults",
+        "Who has access to each class.",
+        Membership,
+        "classroom__enrolments__student",
+        "classroom",
+        {
+            "Class": "classroom__name",
+            "Name": "teacher__name",
+            "Role": "role",
+            "Until": "expires_at",
+        },
+    ),
+    Table(
+        "games",
+        "Each game, homework and make-up.",
+        GameSession,
+        "seats__student",
+        "classroom",
+        {
+            "Game number": "id",
+            "Class": "class_name",
+            "Grade": "grade",
+            "Game": "game_id",
+            "Way of playing": "chosen__mode",
+            "Played as": "purpose",
+            "Started": "started_at",
+            "Ended": "ended_at",
+        },
+    ),
+    Table(
+        "scores",
+        "Each child's score in each game.",
+        Seat,
+        "student",
+        "session__classroom",
+        {
+            **_child("student__"),
+            "Game number": "session",
+            "Seat": "kind",
+            "Table": "match__number",
+            "Score": "score",
+            "Removed from the game": "is_removed",
+            "Last seen": "last_seen_at",
+        },
+    ),
+    Table(
+        "rounds",
+        "What was dealt.",
+        Round,
+        "match__seats__student",
+        "match__session__classroom",
+        {
+            "Game number": "match__session",
+            "Table": "match__number",
+            "Round": "number",
+            "Kind": "kind",
+            "Card": "card",
+            "Letters": "letters",
+            "Language": "language",
+            "Part of speech": "part_of_speech",
+            "Opened": "opened_at",
+        },
+    ),
+    Table(
+        "attendance",
+        "The rounds that each child was there for.",
+        Participation,
+        "seat__student",
+        "seat__session__classroom",
+        {
+            **_child("seat__student__"),
+            "Game number": "seat__session",
+            "Round": "round__number",
+            "Passed": "passed",
+            "Accommodations used": "accommodations",
+        },
+    ),
+    Table(
+        "tries",
+        "Every word as it was typed.",
+        Attempt,
+        "seat__student",
+        "seat__session__classroom",
+        {
+            **_child("seat__student__"),
+            "Game number": "seat__session",
+            "Round": "round_number",
+            "Card": "round__card",
+            "Letters": "round__letters",
+            "Try": "number",
+            "Received": "received_at",
+            "Typed": "typed",
+            "Language": "language",
+            "Verdict": "verdict",
+            "Reason": "reason",
+            "Word meant": "intended",
+            "Word meant is a guess": "is_doubtful",
+            "Source": "source",
+            "Hinted": "is_hinted",
+            "Tried before": "is_retry",
+            "Already scored": "is_repeat",
+            "Was on screen": "was_on_screen",
+            "Milliseconds to first key": "first_key_ms",
+            "Appealed": "appealed_at",
+            "Ruling": "ruling",
+        },
+    ),
+    Table(
+        "rulings",
+        "Each ruling by a teacher. An undo is a row too, with the standing that it put back.",
+        Ruling,
+        "attempt__seat__student",
+        "attempt__seat__session__classroom",
+        {
+            **_child("attempt__seat__student__"),
+            "Ruling number": "id",
+            "Game number": "attempt__seat__session",
+            "Typed": "attempt__typed",
+            "Ruling": "standing",
+            "For later games": "is_lasting",
+            "Undoes ruling": "undoes",
+            "By": "teacher__name",
+            "Made": "made_at",
+        },
+    ),
+    Table(
+        "words-kept-by-rulings",
+        "Children's words that a lasting ruling put on a teacher's own lists.",
+        WordRule,
+        "ruling__attempt__seat__student",
+        "ruling__attempt__seat__session__classroom",
+        {"Ruling number": "ruling", "Word": "word", "Card": "card", "Rule": "kind"},
+    ),
+    Table(
+        "evidence",
+        "What the reports count, worked out from the tries.",
+        Outcome,
+        "student",
+        "classroom",
+        {
+            **_child("student__"),
+            "Evidence number": "id",
+            "Game number": "round__match__session",
+            "When": "happened_at",
+            "At home": "at_home",
+            "Objective": "objective",
+            "Source": "source",
+            "Right": "right",
+            "Word": "word",
+            "Typed": "typed",
+            "Word level": "level",
+            "Language": "language",
+            "Card": "card",
+            "Part of speech": "part_of_speech",
+            "Thinking time in milliseconds": "thinking_ms",
+            "Had extra time": "had_extra_time",
+        },
+    ),
+    Table(
+        "spelling-patterns",
+        "Each spelling pattern in each piece of spelling evidence.",
+        PatternOutcome,
+        "student_id",
+        "classroom_id",
+        {
+            **_child("outcome__student__"),
+            "Evidence number": "outcome",
+            "Day": "day",
+            "Word": "outcome__word",
+            "Pattern": "pattern",
+            "Right": "right",
+        },
+    ),
+    Table(
+        "homework",
+        "Homework and make-ups that were set.",
+        Homework,
+        "tasks__student",
+        "classroom",
+        {
+            "Homework number": "id",
+            "Title": "title",
+            "Game": "game_id",
+            "Pattern": "pattern",
+            "Set": "created_at",
+            "Due": "due_on",
+        },
+    ),
+    Table(
+        "homework-by-child",
+        "Who was given or began each homework.",
+        Task,
+        "student",
+        "homework__classroom",
+        {
+            **_child("student__"),
+            "Homework number": "homework",
+            "Game number": "session",
+            "Finished": "session__ended_at",
+        },
+    ),
+    Table(
+        "word-lists",
+        "The lists that the class is working on.",
+        GivenList,
+        "",
+        "classroom",
+        {
+            "List": "spelling_list__name",
+            "Spelling group": "spelling_group",
+            "Words": "spelling_list__words",
+            "Given": "given_at",
+        },
+    ),
+    Table(
+        "audit-log",
+        "Exports and changes of access.",
+        AuditEntry,
+        "student_id",
+        "classroom",
+        {
+            "When": "happened_at",
+            "By": "actor__name",
+            "What": "action",
+            "Child number": "student_id",
+        },
+    ),
+)

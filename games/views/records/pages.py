@@ -1,0 +1,160 @@
+"""One child's or one class's records: export, merge and erase."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from classrooms import access
+from classrooms.access import teacher_required
+from classrooms.models import Classroom, Enrolment, Student, Teacher
+from classrooms.models.students import StudentQuerySet
+from classrooms.names import fold
+from classrooms.web import signed_in_teacher
+from games.models import Attempt, Seat
+from games.records import bundles, erasing
+from games.records.merging import merge
+from games.views.records.exports import export_context
+
+GET_OR_POST = require_http_methods(["GET", "POST"])
+
+
+class EraseForm(forms.Form):
+    confirm = forms.CharField(
+        label="To confirm, type the word erase",
+        max_length=20,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
+
+    def clean_confirm(self) -> str:
+        if self.cleaned_data["confirm"].casefold() != "erase":
+            raise forms.ValidationError("Nothing was erased. Type the word erase to go on.")
+        return "erase"
+
+
+@GET_OR_POST
+@teacher_required
+def student_records(request: HttpRequest, student_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    student = get_object_or_404(access.reportable_students(teacher), pk=student_id)
+    changeable = _changeable(teacher)
+    others = changeable.exclude(pk=student.pk).in_name_order()
+    context = {
+        **_about(teacher, student),
+        "may_change": changeable.filter(pk=student.pk).exists(),
+        "others": sorted(
+            others,
+            key=lambda other: fold(other.first_name) != fold(student.first_name),
+        ),
+    }
+    return _records_page(request, student, "records/student.html", context)
+
+
+@GET_OR_POST
+@teacher_required
+def classroom_records(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    classroom = get_object_or_404(access.reportable_classrooms(teacher), pk=classroom_id)
+    context = {
+        "classroom": classroom,
+        "may_change": access.owned_classrooms(teacher).filter(pk=classroom.pk).exists(),
+    }
+    return _records_page(request, classroom, "records/classroom.html", context)
+
+
+@GET_OR_POST
+@teacher_required
+def merge_students(request: HttpRequest, student_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    kept = get_object_or_404(_changeable(teacher), pk=student_id)
+    choice = forms.ModelChoiceField(_changeable(teacher).exclude(pk=kept.pk))
+    try:
+        duplicate = choice.clean((request.POST or request.GET).get("duplicate"))
+    except forms.ValidationError:
+        messages.error(request, "Choose the duplicate from the list. It may be merged already.")
+        return redirect("records:student", kept.pk)
+    assert duplicate is not None
+    if request.method == "POST":
+        merge(teacher, kept, duplicate, now=timezone.now())
+        messages.success(request, "The two records are now one.")
+        return redirect("records:student", kept.pk)
+    context = {**_about(teacher, kept), "duplicate": _about(teacher, duplicate)}
+    return render(request, "records/merge.html", context)
+
+
+@GET_OR_POST
+@teacher_required
+def erase_one_student(request: HttpRequest, student_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    student = get_object_or_404(_changeable(teacher), pk=student_id)
+    form = EraseForm(request.POST if request.method == "POST" else None)
+    context = _about(teacher, student)
+    if form.is_valid():
+        erasing.erase_students(teacher, [student], now=timezone.now())
+        messages.success(request, "The child's records are erased.")
+        return redirect("classrooms:students", context["classroom"].pk)
+    context |= {"form": form, "kept_words": _kept_words(teacher, student.seats.all())}
+    return render(request, "records/erase_student.html", context)
+
+
+@GET_OR_POST
+@teacher_required
+def erase_one_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    classroom = get_object_or_404(access.owned_classrooms(teacher), pk=classroom_id)
+    form = EraseForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        erasing.erase_classroom(teacher, classroom, now=timezone.now())
+        messages.success(request, "The class and its records are erased.")
+        return redirect("home")
+    erased = erasing.erased_with(classroom)
+    ever_in = Student.objects.filter(enrolments__classroom=classroom).distinct()
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "erased": erased,
+        "spared": ever_in.count() - len(erased),
+        "games": classroom.game_sessions.on_record().count(),
+        "kept_words": _kept_words(teacher, Seat.objects.filter(session__classroom=classroom)),
+    }
+    return render(request, "records/erase_classroom.html", context)
+
+
+def _records_page(
+    request: HttpRequest, subject: bundles.Subject, template: str, context: dict[str, Any]
+) -> HttpResponse:
+    teacher = signed_in_teacher(request)
+    if request.method == "POST":
+        bundles.request_export(teacher, subject, now=timezone.now())
+        return redirect(request.path)
+    job = bundles.exports_of(subject).filter(requested_by=teacher).last()
+    return render(request, template, context | export_context(job))
+
+
+def _changeable(teacher: Teacher) -> StudentQuerySet:
+    """Last year's teacher may not erase or merge a child whom only a colleague teaches now."""
+    taught = Enrolment.objects.live().values("student")
+    hers = access.editable_students(teacher)
+    return access.reportable_students(teacher).filter(Q(pk__in=hers) | ~Q(pk__in=taught))
+
+
+def _about(teacher: Teacher, student: Student) -> dict[str, Any]:
+    hers = student.enrolments.filter(classroom__in=access.reportable_classrooms(teacher))
+    classroom: Classroom = max(hers, key=lambda each: (each.left_on is None, each.pk)).classroom
+    return {
+        "student": student,
+        "classroom": classroom,
+        "tab": "Students",
+        "games": student.seats.values("session").distinct().count(),
+        "tries": Attempt.objects.filter(seat__student=student).count(),
+    }
+
+
+def _kept_words(teacher: Teacher, seats: QuerySet[Seat]) -> list[str]:
+    rules = erasing.words_kept_from(seats).filter(teacher=teacher)
+    return sorted(set(rules.values_list("word", flat=True)))
