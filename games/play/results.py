@@ -38,7 +38,9 @@ class OwnResults:
 
 
 def class_goal(summaries: Sequence[Summary]) -> Goal:
-    return Goal(sum(each.words for each in summaries), sum(each.goal for each in summaries))
+    goal = sum(each.goal for each in summaries)
+    round_number = goal - goal % 10 if goal > 20 else goal
+    return Goal(sum(each.words for each in summaries), round_number)
 
 
 def named_winners(

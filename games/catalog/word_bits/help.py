@@ -9,6 +9,7 @@ from games.catalog.library import Library
 from games.lexicon import Entry, WordList, missing_letters
 
 PICTURE_CHOICES = 3
+LONG_WORD = 6
 
 
 @cache
@@ -36,7 +37,7 @@ def showable_answers(
 def easiest(answers: Sequence[Entry], used: Collection[str], seed: str) -> Entry | None:
     """The same word on every refresh, since the seed names the round."""
     fresh = _shuffled(answers, used, seed)
-    return min(fresh, key=lambda entry: (not explanation(entry), entry.level), default=None)
+    return min(fresh, key=lambda e: (not explanation(e), e.level, len(e.word) > LONG_WORD), default=None)
 
 
 def gem(answers: Sequence[Entry], found: Collection[str], seed: str) -> Entry | None:
@@ -51,7 +52,7 @@ def picture_choices(
     """Pictured words come first, and among them those that also hold the room's letters."""
     fresh = _shuffled(answers, used, seed)
     fresh.sort(
-        key=lambda e: (not picture_of(e), bool(missing_letters(e.word, letters)), len(e.word) > 6)
+        key=lambda e: (not picture_of(e), bool(missing_letters(e.word, letters)), len(e.word) > LONG_WORD)
     )
     return fresh[:PICTURE_CHOICES]
 

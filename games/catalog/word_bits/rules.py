@@ -36,8 +36,10 @@ class WordBitsRules(Rules[State]):
 
     def start(self, settings: Settings, players: Sequence[Player]) -> State:
         children = sum(not player.computer for player in players)
-        # Four words in five rounds from each child: within reach when all join in.
-        goal = max(1, children * settings.pile * 4 // 5)
+        # A word a round from each child, so that extra words make up for those who have none.
+        goal = children * settings.pile
+        if settings.mode != EVERYONE:  # the round ends too soon for extra words
+            goal = max(1, goal * 2 // 3)
         return State(settings=settings, players={p.seat: p for p in players}, goal=goal)
 
     def apply(self, state: State, move: moves.Move) -> Step[State]:
