@@ -1,25 +1,20 @@
 """The rows of each card, and of the clean set."""
 
-from collections import defaultdict
-from dataclasses import replace
-
-from games.lexicon.deck import cards
 from games.lexicon.english.blocked import EnglishBlocklist
 from games.lexicon.english.datafile import CardRows, Row, part_bits
 from games.lexicon.listfile import ListedWord
+from tools.lexicon.senses import everyday_senses
 from tools.lexicon.vocabulary import Vocabulary
 
 # These cards are about a word's shape or sound, so every sense of the word is within scope.
 _ANY_SENSE = {"any-word", "homophones", "compound-words", "words-with-prefixes"}
-# A theme bends a word to its scene (a fairy godmother), so its sense counts as a level rarer.
-_KIND_PENALTY = {"thing": 0, "word": 0, "theme": 1.1}
 
 
 class RowMaker:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._blocklist = EnglishBlocklist(vocabulary.words.__contains__)
-        self._clean = self._everyday_senses()
+        self._clean = everyday_senses(vocabulary)
         self._clean_heads = {word.spellings[0].lower() for _, word in self._clean}
 
     def card(self, card_id: str) -> CardRows:
@@ -43,26 +38,6 @@ class RowMaker:
 
     def _is_clean(self, word: ListedWord) -> bool:
         return word.spellings[0].lower() in self._clean_heads
-
-    def _everyday_senses(self) -> list[tuple[str, ListedWord]]:
-        senses = defaultdict(list)
-        for card_id, word in self._vocabulary.lists.words():
-            if word.gloss:
-                senses[word.spellings[0].lower()].append((card_id, word))
-        chosen = []
-        for head in sorted(senses):
-            card_id, word = min(senses[head], key=self._strangeness)
-            level = min(other.level for _, other in senses[head])
-            chosen.append((card_id, replace(word, level=level)))
-        return chosen
-
-    def _strangeness(self, sense: tuple[str, ListedWord]) -> tuple[float, ...]:
-        card_id, word = sense
-        head = word.spellings[0].lower()
-        uses = max(self._vocabulary.wordnet.uses[head, part] for part in word.parts_of_speech)
-        is_name = not word.spellings[0].islower()
-        level = word.level + _KIND_PENALTY[cards()[card_id].kind]
-        return is_name, level, card_id != "any-word", -uses
 
     def _row(self, card_id: str, word: ListedWord, any_sense: bool = False) -> Row:
         vocabulary = self._vocabulary

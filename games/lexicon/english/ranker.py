@@ -21,6 +21,7 @@ from games.lexicon.wordlist import WordList
 _PER_SHELF = 24
 _RIVALS_PER_SHELF = 5
 _WIDE_SEARCH = 120
+_OVERLEARNED_ZIPF = 5
 # What a whole class of words weighs beside the few that a teacher added to its card.
 _OPEN_CLASS_WEIGHT = 12_000
 
@@ -28,6 +29,7 @@ _OPEN_CLASS_WEIGHT = 12_000
 @dataclass(frozen=True, slots=True)
 class Weights:
     familiarity: float = 0.8  # the power of a word's frequency: rare words are misspelled more
+    overlearned: float = 0.4  # the very commonest words are known by sight, so count for less
     familiarity_on_card: float = 0.3
     level_step: float = 0.5  # each level is this much less likely than the one below
     inflected: float = 0.6
@@ -144,8 +146,10 @@ class Ranker:
         return weight if entry.word == entry.lemma else weight * WEIGHTS.inflected
 
     def _prior(self, word: str) -> float:
+        zipf = self._dictionary.zipf(word)
+        zipf -= max(zipf - _OVERLEARNED_ZIPF, 0) * WEIGHTS.overlearned
         # Scaled so that a word used once in ten thousand keeps that share.
-        return float(10 ** ((self._dictionary.zipf(word) - 5) * WEIGHTS.familiarity - 4))
+        return float(10 ** ((zipf - 5) * WEIGHTS.familiarity - 4))
 
     def _chance_of_no_slip(self, typed: str, among: WordList | None) -> float:
         nonsense = WEIGHTS.nonsense * WEIGHTS.nonsense_letter ** len(typed)
