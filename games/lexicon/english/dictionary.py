@@ -1,10 +1,9 @@
 """Every known word, name and abbreviation, held in columns to keep memory small."""
 
+import re
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
-from io import StringIO
-from itertools import accumulate
 
 from games.lexicon.english.datafile import Columns, DataFile
 
@@ -15,7 +14,10 @@ class Lines:
     def __init__(self, text: str) -> None:
         self._text = text + "\n"
         self._starts = array("I", [0])
-        self._starts.extend(accumulate(map(len, StringIO(self._text, newline="\n"))))
+        self._starts.extend(map(re.Match.end, re.finditer("\n", self._text)))
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
 
     def __getitem__(self, line: int) -> str:
         return self._text[self._starts[line] : self._starts[line + 1] - 1]

@@ -89,7 +89,9 @@ class Ranker:
             + self._chance_of_no_slip(typed, among)
         )
         ranked = sorted(chances.items(), key=lambda item: (-item[1], item[0]))
-        least = WEIGHTS.least_chance if among is None else WEIGHTS.least_chance_on_card
+        least = (
+            WEIGHTS.least_chance_on_card if among and not among.is_open else WEIGHTS.least_chance
+        )
         if not ranked or ranked[0][1] <= total * least:
             return []
         floor = ranked[0][1] * WEIGHTS.least_runner_up

@@ -1,9 +1,11 @@
 """Suggests words for a teacher's own card, from neighbours that the build worked out."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from games.lexicon.english.datafile import DataFile
+from games.lexicon.english.dictionary import Lines
 from games.lexicon.entries import Entry
 
 NEIGHBOURS = 20
@@ -16,7 +18,7 @@ class Neighbours:
 
     def __init__(self, data: DataFile, clean: Sequence[Entry]) -> None:
         self._clean = clean
-        self._rows = {word: row for row, word in enumerate(data.text("related-words").split())}
+        self._words = Lines(data.text("related-words"))
         self._table = data.raw("related")
 
     def around(self, lemmas: Iterable[str]) -> list[Entry]:
@@ -35,8 +37,8 @@ class Neighbours:
         return list(fresh.values())
 
     def _vote(self, votes: dict[Entry, list[float]], word: str, weight: float) -> None:
-        row = self._rows.get(word)
-        if row is None:
+        row = bisect_left(self._words, word, 0, len(self._words) - 1)
+        if self._words[row] != word:
             return
         for rank in range(NEIGHBOURS):
             at = (row * NEIGHBOURS + rank) * 2
