@@ -51,7 +51,6 @@ def _copy(last: dict[type[Model], int], number: int, changes: dict[str, str]) ->
         names = ", ".join(f'"{column}"' for column in columns)
         selected = ", ".join(values.get(column, f'"{column}"') for column in columns)
         table = model._meta.db_table
+        originals = f"SELECT {selected} FROM {table} WHERE id <= {last_id}"
         with connection.cursor() as cursor:
-            cursor.execute(
-                f"INSERT INTO {table} ({names}) SELECT {selected} FROM {table} WHERE id <= {last_id}"
-            )
+            cursor.execute(f"INSERT INTO {table} ({names}) {originals}")

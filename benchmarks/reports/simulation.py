@@ -49,7 +49,9 @@ def simulate(seed: int, *, children: int = CHILDREN, review: bool = True) -> Res
     teacher = Teacher.objects.create_user(f"seed{seed}@spellroom.invalid", name="Simulation")
     classroom = play_term(teacher, Plan(spellers, [[], *lists]), now, rng)
 
-    report = ClassReport(Scope(Period.weeks_to(timezone.localdate(now), WEEKS), classroom), classroom)
+    report = ClassReport(
+        Scope(Period.weeks_to(timezone.localdate(now), WEEKS), classroom), classroom
+    )
     names = {student.pk: student.full_name for student in report.students}
     return Result(
         classroom,

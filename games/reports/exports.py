@@ -85,7 +85,9 @@ def family_sheets(pages: Sequence[FamilyPage]) -> list[Sheet]:
 
 
 def school_sheets(by_grade: Sequence[Use], by_class: Sequence[Use]) -> list[Sheet]:
-    classes = ((use.name, use.grade, use.teacher, use.is_demo, *use.counts) for use in by_class)
+    classes: Rows = (
+        (use.name, use.grade, use.teacher, use.is_demo, *use.counts) for use in by_class
+    )
     grades = ((use.grade, *use.counts) for use in by_grade)
     return [
         Sheet("By class", ("Class", "Grade", "Teacher", "Demo", *COLUMNS.values()), classes),
@@ -159,7 +161,13 @@ def _teach_next(report: Report, who: dict[int, Sequence[Value]]) -> Rows:
             for source, figure in need.by_source.items():
                 missed = {m.word: None for m in need.marks if m.source == source and not m.right}
                 counts = _counts(figure)
-                yield (lesson.title, *who[need.student_id], KINDS[source], *counts, " ".join(missed))
+                yield (
+                    lesson.title,
+                    *who[need.student_id],
+                    KINDS[source],
+                    *counts,
+                    " ".join(missed),
+                )
 
 
 def _totals(report: Report, who: dict[int, Sequence[Value]]) -> Rows:
@@ -216,7 +224,14 @@ def _standards(report: Report) -> Rows:
         for each in standards(report.frameworks, report.grade, Totals(scope), counts):
             for line in each.lines:
                 place = PLACES[scope.place]
-                yield (each.framework, each.codes, line.name, line.note, place, *_counts(line.figure))
+                yield (
+                    each.framework,
+                    each.codes,
+                    line.name,
+                    line.note,
+                    place,
+                    *_counts(line.figure),
+                )
 
 
 def _languages(report: Report, who: dict[int, Sequence[Value]]) -> Rows:

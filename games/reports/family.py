@@ -10,12 +10,13 @@ from classrooms.models import Student
 from games.engine.verdicts import Source
 from games.lexicon.patterns import families, patterns
 from games.models.outcomes import Objective
-from games.reports import teach_next, vocabulary
+from games.reports import teach_next
 from games.reports.collection import collections
 from games.reports.figures import Figure
 from games.reports.scope import Scope
 from games.reports.spelling import PatternCount, pattern_counts
 from games.reports.totals import Totals
+from games.reports.vocabulary import LanguageRow, by_language
 
 MOST_STRENGTHS, MOST_NEEDS, MOST_WORDS, MOST_LANGUAGES = 3, 2, 8, 3
 STRONG = 0.9
@@ -69,7 +70,7 @@ class FamilyPage:
     new_words: Sequence[str]
     new_word_count: int
     to_learn: Sequence[str]
-    languages: Sequence[vocabulary.LanguageRow]
+    languages: Sequence[LanguageRow]
 
 
 def family_pages(scope: Scope, students: Sequence[Student]) -> list[FamilyPage]:
@@ -82,7 +83,7 @@ def family_pages(scope: Scope, students: Sequence[Student]) -> list[FamilyPage]:
     counts: defaultdict[int, list[PatternCount]] = defaultdict(list)
     for count in pattern_counts(scope):
         counts[count.student].append(count)
-    groups = vocabulary.by_language(scope, scope.student_ids)
+    groups = by_language(scope, scope.student_ids)
     languages = [row for group in groups for row in group]
 
     def page(student: Student) -> FamilyPage:

@@ -1,7 +1,7 @@
 """The class's report and a child's. Each section is worked out when it is first read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from classrooms.models import Classroom, Student
@@ -12,7 +12,7 @@ from games.reports import spelling, standards, teach_next, vocabulary
 from games.reports.charts import Chart, spark_path
 from games.reports.collection import Collection, collections
 from games.reports.figures import Figure, Line
-from games.reports.scope import SOURCES, Scope
+from games.reports.scope import PLACES, SOURCES, Scope
 from games.reports.totals import Thinking, Totals
 
 
@@ -51,6 +51,10 @@ class Report:
         usual = list(SOURCES)[:2]
         used = {row.source for row in self.totals.rows} | {*usual, self.scope.source}
         return {source: name for source, name in SOURCES.items() if source in used}
+
+    @property
+    def kind_of_words(self) -> str:
+        return f"{SOURCES[self.scope.source]}, {PLACES[self.scope.place]}".lower()
 
     @cached_property
     def whole_words(self) -> list[tuple[str, list[Figure]]]:
@@ -108,6 +112,11 @@ class ClassReport(Report):
         self.students = [*self.enrolled, *left]
         self.all_names = display_names(self.students)
         self.names = {student.pk: self.all_names[student.pk] for student in self.enrolled}
+
+    def show_the_next_lesson(self) -> None:
+        """Open on the kind of words in which its group missed it. Call before reading the grid."""
+        if self.lessons and not self.scope.at_home:
+            self.scope = self.totals.scope = replace(self.scope, source=self.lessons[0].best_source)
 
     @cached_property
     def early_signs(self) -> list[tuple[Pattern, Line]]:

@@ -79,7 +79,13 @@ def grid(scope: Scope, students: Sequence[int], lessons: Sequence[Lesson], famil
     seen = {pattern for own in counts.values() for pattern in own}
     columns = _columns(family, lessons[0].pattern.id if lessons else "")
     columns = [column for column in columns if not seen.isdisjoint(column.patterns)]
-    needs = {(need.student_id, each.pattern.id) for each in lessons for need in each.needs}
+    # A flag on a figure that holds none of the misses would look like a mistake.
+    needs = {
+        (need.student_id, each.pattern.id)
+        for each in lessons
+        for need in each.needs
+        if need.is_shown_in(scope.source, at_home=scope.at_home)
+    }
     rows: dict[int, list[Cell]] = {student: [] for student in students}
     whole_class = []
     for column in columns:
@@ -153,7 +159,9 @@ def _columns(family: str, next_pattern: str) -> list[Column]:
     def pattern_column(pattern_id: str) -> Column:
         pattern = patterns()[pattern_id]
         is_next = pattern_id == next_pattern
-        return Column("pattern", pattern.id, pattern.name, pattern.examples[0], [pattern.id], is_next)
+        return Column(
+            "pattern", pattern.id, pattern.name, pattern.examples[0], [pattern.id], is_next
+        )
 
     if family:
         return [pattern_column(each) for each in families()[family].patterns]

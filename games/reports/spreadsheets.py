@@ -69,7 +69,7 @@ def xlsx_bytes(sheets: Sequence[Sheet]) -> bytes:
     from openpyxl.utils import get_column_letter
 
     def cell(page: Any, value: Value, font: Font | None = None) -> Any:
-        plain = _plain(value)
+        plain: Any = _plain(value)
         made = WriteOnlyCell(page, plain)
         if isinstance(plain, str):
             made.data_type, made.number_format = "s", "@"

@@ -101,4 +101,4 @@ def _lines(kind: str, totals: Totals, counts: Sequence[RoundCount]) -> list[Line
         ]
         return [line for line in lines if line.figure.tried] or lines[:1]
     href = totals.scope.link(evidence=kind, place=totals.scope.place)
-    return [Line(evidence.name, Figure.of(filter(evidence.holds, counts), href))]
+    return [Line(evidence.name, Figure.of([c for c in counts if evidence.holds(c)], href))]

@@ -1,6 +1,6 @@
 """Which children need which lesson."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -18,7 +18,7 @@ OF_LATE_WEEKS = 6
 FEWEST_MISSED_WORDS = 2
 RIGHT_ENOUGH = 0.75
 RUN_THAT_CLEARS = 5  # right this many times running, she has no more need of the lesson
-MISSES_SHOWN = 2
+MISSES_SHOWN = 4
 CLEAR_CHANGE = 0.15
 
 
@@ -28,6 +28,7 @@ class Mark(NamedTuple):
     right: bool
     word: str
     typed: str
+    at_home: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ class Miss:
         wrong = (mark for mark in mark_patterns(typed, word) if not mark.right)
         spans = (mark.typed_span for mark in wrong if pattern in (None, mark.pattern))
         start, end = next(spans, (0, 0))
-        if start == end and (typed[:start] or typed[end:]) and (start or pattern):
+        if start == end and not all(mark.right for mark in mark_patterns(typed, word)):
             # A letter was left out, so mark the letters on each side of the gap.
             start, end = max(start - 1, 0), end + 1
         return cls(typed[:start], typed[start:end], typed[end:], word, source)
@@ -78,9 +79,14 @@ class Need:
 
     @property
     def misses(self) -> list[Miss]:
+        """The latest miss at each word. Those with no other fault show the pattern best."""
         latest = {mark.word: mark for mark in self.marks if not mark.right}
-        shown = (latest[word] for word in self.missed_words[:MISSES_SHOWN])
+        shown = sorted((latest[word] for word in self.missed_words), key=_faults)[:MISSES_SHOWN]
         return [Miss.of(mark.typed, mark.word, self.pattern.id, mark.source) for mark in shown]
+
+    def is_shown_in(self, source: str, *, at_home: bool) -> bool:
+        misses = (mark for mark in self.marks if not mark.right)
+        return any((mark.source, mark.at_home) == (source, at_home) for mark in misses)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +100,13 @@ class Lesson:
         return title_of(self.pattern)
 
     @property
+    def best_source(self) -> str:
+        """Where most of the group's misses in class were made."""
+        marks = (mark for need in self.needs for mark in need.marks)
+        misses = Counter(mark.source for mark in marks if not (mark.right or mark.at_home))
+        return max(sorted(misses), key=misses.__getitem__, default=Source.CHOSEN)
+
+    @property
     def halves(self) -> tuple[Figure, Figure]:
         marks = [mark for need in self.needs for mark in need.marks]
         return (
@@ -103,10 +116,7 @@ class Lesson:
 
     @property
     def chart(self) -> Chart:
-        labels = (
-            f"To {self._middle:%b} {self._middle.day}",
-            "Since then",
-        )
+        labels = (f"To {self._middle:%b} {self._middle.day}", "Since then")
         pairs = zip(labels, self.halves, strict=True)
         points = [Point(label, str(figure), figure.share) for label, figure in pairs]
         return Chart("This group, right first try", points, width=214)
@@ -171,9 +181,9 @@ def early_signs(scope: Scope, *, limit: int = 4) -> list[tuple[Pattern, Line]]:
     scope = scope.latest(OF_LATE_WEEKS)
     children = Count("student_id", filter=Q(right=False), distinct=True)
     rows = scope.marks().filter(pattern__in=patterns()).values_list("pattern")
-    weak = rows.annotate(**TALLY, children=children).filter(
-        tried__gte=ENOUGH, children__gte=2, got_right__lt=F("tried") * RIGHT_ENOUGH
-    )
+    weak = rows.annotate(
+        tried=TALLY["tried"], got_right=TALLY["got_right"], children=children
+    ).filter(tried__gte=ENOUGH, children__gte=2, got_right__lt=F("tried") * RIGHT_ENOUGH)
     return [
         (
             patterns()[pattern],
@@ -212,7 +222,8 @@ def _marks_worth_reading(scope: Scope, students: list[int]) -> dict[tuple[int, s
     rows = scope.marks().filter(wanted, student_id__in=everyone, pattern__in=children)
     marks: defaultdict[tuple[int, str], list[Mark]] = defaultdict(list)
     for student, pattern, *mark in rows.order_by("outcome__happened_at", "pk").values_list(
-        "student_id", "pattern", "day", "source", "right", "outcome__word", "outcome__typed"
+        *("student_id", "pattern", "day", "source", "right"),
+        *("outcome__word", "outcome__typed", "at_home"),
     ):
         marks[student, pattern].append(Mark._make(mark))
     return marks
@@ -230,3 +241,7 @@ def missed_words(scope: Scope, pattern: str, students: Sequence[int]) -> list[st
         marks = marks.filter(student_id__in=students)
     counted = marks.values_list("outcome__word").annotate(times=Count("*"))
     return [word for word, _ in counted.order_by("-times", "outcome__word")]
+
+
+def _faults(mark: Mark) -> int:
+    return sum(not each.right for each in mark_patterns(mark.typed, mark.word))

@@ -106,7 +106,7 @@ class WordRow:
         if self.pattern:
             return patterns()[self.pattern].name
         card = cards().get(self.outcome.card)
-        return ", ".join(filter(None, [card and card.prompt, self.outcome.part_of_speech]))
+        return ", ".join(filter(None, [card.prompt if card else "", self.outcome.part_of_speech]))
 
     @property
     def kind(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, time
 from typing import Any
 
 from django import forms
@@ -39,7 +39,9 @@ class DayField(forms.DateField):
 
     def validate(self, value: date | None) -> None:
         if value is not None and not FIRST_DAY <= value < LAST_DAY:
-            raise forms.ValidationError(f"Give a year from {FIRST_DAY.year} to {LAST_DAY.year - 1}.")
+            raise forms.ValidationError(
+                f"Give a year from {FIRST_DAY.year} to {LAST_DAY.year - 1}."
+            )
 
 
 class ReportForm(forms.Form):
@@ -117,8 +119,13 @@ def read_choices(
         problems.append("The first day came after the last, so they have been swapped.")
         start, end = end, start
     if not (start or end):
-        last_game = sessions.on_record().aggregate(at=Max("started_at"))["at"]
-        if last_game and timezone.localdate(last_game) < Period.weeks_to(today, OF_LATE_WEEKS).start:
+        midnight = timezone.make_aware(datetime.combine(today, time.max))
+        played = sessions.on_record().filter(started_at__lte=midnight)
+        last_game = played.aggregate(at=Max("started_at"))["at"]
+        if (
+            last_game
+            and timezone.localdate(last_game) < Period.weeks_to(today, OF_LATE_WEEKS).start
+        ):
             end = timezone.localdate(last_game)
     # Nothing lies in the future, and "of late" is counted back from the period's last day.
     end = min(end or today, today)

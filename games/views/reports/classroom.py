@@ -35,6 +35,8 @@ def report(request: HttpRequest, classroom_id: int) -> HttpResponse:
     if "download" in request.GET:
         sheets = [*exports.class_sheets(found), exports.about_sheet(classroom.name, choices.period)]
         return send_sheets(request, sheets, "class report", classroom=classroom)
+    if "source" not in choices.given:
+        found.show_the_next_lesson()
     context = {
         "classroom": classroom,
         "choices": choices,

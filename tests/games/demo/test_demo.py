@@ -1,0 +1,52 @@
+import random
+
+import pytest
+from django.contrib.auth import authenticate
+from django.utils import timezone
+
+from benchmarks.reports.simulation import simulate
+from classrooms.models import Classroom
+from games import demo
+from games.demo.spellers import HABITS, Speller
+from games.lexicon.patterns import patterns
+from games.models import GameSession, Heartbeat
+from games.play.moves import replayed
+from tests.games.reports.classwork import days_ago
+
+
+@pytest.mark.django_db
+def test_the_demo_is_played_once_and_each_start_gives_a_new_password(monkeypatch):
+    monkeypatch.setattr(demo, "CHILDREN", 4)
+    monkeypatch.setattr(demo, "WEEKS", 1)
+    Heartbeat.objects.create(pk=1, beat_at=days_ago(90))  # a laptop that has long been shut
+    now = timezone.now()
+
+    email, first = demo.make_demo(now)
+    _, second = demo.make_demo(now)
+
+    assert authenticate(username=email, password=first) is None
+    assert not authenticate(username=email, password=second).is_administrator
+    assert Classroom.objects.get().is_demo
+    games = GameSession.objects.filter(ended_at__lt=now).order_by("pk")
+    assert [each.game_id for each in games] == ["word-bits", "shuffle-it", "check-up"]
+    for match in (each.matches.get() for each in games):
+        assert replayed(match) == match.table
+
+
+def test_every_habit_is_a_lesson_that_a_report_could_name():
+    assert set(HABITS) <= set(patterns())
+
+
+def test_a_child_with_no_habit_slips_on_one_word_in_twenty():
+    rng, child = random.Random(1), Speller("Ada")
+
+    assert 160 < sum(child.spell("garden", rng) != "garden" for _ in range(4000)) < 240
+
+
+@pytest.mark.django_db
+def test_teach_next_finds_the_weaknesses_planted_in_a_small_simulated_class():
+    """One seed is too few for the benchmark's 90%, so this only guards against a collapse."""
+    result = simulate(1, children=6)
+
+    assert len(result.found) >= 0.8 * len(result.planted) > 10
+    assert len(result.false) <= 0.2 * len(result.suggested)
