@@ -111,7 +111,8 @@ def _withdraw_copies(
     merged = MergedRecord.objects.filter(student__in=student_ids).values_list(
         "former_id", flat=True
     )
-    rows = {**doomed, Student: [*student_ids, *merged]}
+    rows = dict(doomed)
+    rows[Student] = [*student_ids, *merged]
     enqueue(
         BACKUPS_TASK,
         now=now,

@@ -16,7 +16,7 @@ from games.models.cards import WordRule
 from games.models.rulings import Ruling
 from games.rulings.queue import SPELLED_RIGHT
 from games.rulings.scores import bring_scores_into_line
-from games.wordlists.library import changing_library
+from games.wordlists.library import changing_library, library_for
 
 Standing = Attempt.Standing
 
@@ -61,7 +61,7 @@ def rule(
             ruling = _append(attempt, decision.standing, teacher, click, now)
             ruling.is_lasting = decision.is_lasting
             ruling.save()
-            attempt.is_showable = _is_showable(attempt, decision)
+            attempt.is_showable = _is_showable(attempt, decision) and not _is_blocked(attempt)
             bring_scores_into_line(attempt, now)
             if decision.is_lasting:
                 WordRule.objects.bulk_create(_lasting_rules(ruling, teacher))
@@ -83,7 +83,7 @@ def undo(teacher: Teacher, ruling: Ruling, *, now: datetime) -> bool:
             undoing.undoes = each
             undoing.save()
             each.word_rules.all().delete()
-            attempt.is_showable = each.was_showable
+            attempt.is_showable = each.was_showable and not _is_blocked(attempt)
             bring_scores_into_line(attempt, now)
             undone = True
     return undone
@@ -126,6 +126,11 @@ def _is_showable(attempt: Attempt, decision: Decision) -> bool:
         return attempt.is_showable
     is_passed = decision.standing == Standing.ACCEPTED and not decision.off_the_wall
     return is_passed and attempt.verdict in SPELLED_RIGHT
+
+
+def _is_blocked(attempt: Attempt) -> bool:
+    """She may have blocked the word since it was typed."""
+    return not library_for(attempt.seat.session).blocked.isdisjoint((attempt.word, attempt.lemma))
 
 
 def _lasting_rules(ruling: Ruling, teacher: Teacher) -> Iterator[WordRule]:

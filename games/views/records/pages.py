@@ -98,7 +98,7 @@ def erase_one_student(request: HttpRequest, student_id: int) -> HttpResponse:
         erasing.erase_students(teacher, [student], now=timezone.now())
         messages.success(request, "The child's records are erased.")
         return redirect("classrooms:students", context["classroom"].pk)
-    context |= {"form": form, "kept_words": _kept_words(teacher, student.seats.all())}
+    context |= {"form": form, "lost_words": _lost_words(teacher, student.seats.all())}
     return render(request, "records/erase_student.html", context)
 
 
@@ -120,7 +120,7 @@ def erase_one_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse
         "erased": erased,
         "spared": ever_in.count() - len(erased),
         "games": classroom.game_sessions.on_record().count(),
-        "kept_words": _kept_words(teacher, Seat.objects.filter(session__classroom=classroom)),
+        "lost_words": _lost_words(teacher, Seat.objects.filter(session__classroom=classroom)),
     }
     return render(request, "records/erase_classroom.html", context)
 
@@ -155,6 +155,7 @@ def _about(teacher: Teacher, student: Student) -> dict[str, Any]:
     }
 
 
-def _kept_words(teacher: Teacher, seats: QuerySet[Seat]) -> list[str]:
+def _lost_words(teacher: Teacher, seats: QuerySet[Seat]) -> list[str]:
     rules = erasing.words_kept_from(seats).filter(teacher=teacher)
-    return sorted(set(rules.values_list("word", flat=True)))
+    staying = teacher.word_rules.exclude(pk__in=rules).values_list("card", "word")
+    return sorted({word for _, word in set(rules.values_list("card", "word")) - set(staying)})

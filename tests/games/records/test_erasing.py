@@ -29,7 +29,7 @@ from tests.games.records.history import (
     in_the_database,
     play_a_term,
 )
-from tests.games.rulings.ruling import said
+from tests.games.rulings.ruling import said, wall
 
 DATABASE_FILES = {".sqlite3"} if connection.vendor == "sqlite" else set()
 
@@ -115,7 +115,7 @@ def test_s28_classmates_records_and_the_old_game_stay_whole(db):
 def test_a_lasting_ruling_goes_with_the_child_unless_a_classmate_typed_the_word_too(db):
     term = play_a_term()
     page = client_of(term.teacher).get(reverse("records:erase-student", args=[term.students[0].pk]))
-    assert "arbitrage" in page.text
+    assert "<b>arbitrage</b>" in page.text
     erase(term.teacher, "records:erase-student", term.students[0])
     birds = library_of(term.teacher).words("birds")
     assert birds.get("table")
@@ -133,7 +133,7 @@ def test_a_game_goes_on_when_the_child_whose_word_is_being_translated_is_erased(
     assert sitting.say(1, "cat") != ""
     sitting.deal(card.card_id, "a")
     assert said(sitting, 1, "vaca").verdict == "accepted"
-    assert "gato" not in sitting.projector()
+    assert "gato" not in wall(sitting)
 
 
 @pytest.mark.parametrize("confirm", ["", "yes", "erase" * 9])

@@ -1,6 +1,7 @@
 """Rule on words as the teacher's browser does."""
 
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from games.models.rulings import Ruling
 from games.rulings.queue import session_queue
@@ -40,3 +41,8 @@ def queued(sitting):
 
 def scores(sitting):
     return [sitting.standing(child).score for child in range(len(sitting.students))]
+
+
+def wall(sitting):
+    """The projector's text. Its rolled letters are marked up, which would hide a word."""
+    return strip_tags(sitting.projector())

@@ -6,10 +6,10 @@ from django.urls import reverse
 from games.models.rulings import Ruling
 from games.play.moves import replayed
 from games.rulings.queue import class_queue, count_waiting, session_queue
-from games.wordlists import library_of
+from games.wordlists import edits, library_of
 from tests.classrooms.factories import client_of, new_classroom, new_substitute
 from tests.games.playing import Sitting
-from tests.games.rulings.ruling import appeal, click, queued, said, scores, strike, undo
+from tests.games.rulings.ruling import appeal, click, queued, said, scores, strike, undo, wall
 
 
 def next_game(sitting):
@@ -140,7 +140,7 @@ def test_she_chooses_whether_a_word_outside_the_clean_set_reaches_the_wall(birds
     birds.control("next")
     birds.wait(1)
     assert scores(birds)[0] == 1
-    assert ("arbitrage" in birds.projector()) is is_shown
+    assert ("arbitrage" in wall(birds)) is is_shown
 
 
 def test_an_accepted_misspelling_scores_but_is_never_shown_dealt_or_taught(birds):
@@ -153,7 +153,7 @@ def test_an_accepted_misspelling_scores_but_is_never_shown_dealt_or_taught(birds
     birds.control("next")
     birds.wait(1)
     assert scores(birds) == [1, 1, 0]
-    assert "parot" not in birds.projector()
+    assert "parot" not in wall(birds)
     words = library_of(birds.teacher).words("birds")
     assert "parot" not in [entry.word for entry in words.answers("a", level=5)]
 
@@ -167,6 +167,13 @@ def test_a_child_has_two_appeals_a_game_and_none_for_a_blocked_word_or_a_classma
         appeal(birds, 0, slip)
     appealed = birds.seat(0).attempts.exclude(appealed_at=None)
     assert sorted(attempt.word for attempt in appealed) == ["eagel", "parot"]
+
+
+def test_a_word_that_she_has_since_blocked_stays_off_the_wall(birds):
+    table = said(birds, 0, "table")
+    edits.block_words(birds.teacher, ["table"], now=birds.now)
+    click(birds, table, "accept")
+    assert not birds.last_try(0).is_showable
 
 
 def test_a_blocked_word_cannot_be_accepted(birds):

@@ -8,7 +8,7 @@ from games.wordlists import edits, library_for, library_of
 from games.wordlists.own_cards import create_card, delete_card, dice_that_roll
 from tests.classrooms.factories import client_of, new_classroom, new_teacher
 from tests.games.playing import Sitting
-from tests.games.rulings.ruling import said
+from tests.games.rulings.ruling import said, wall
 
 RAINFOREST = ["canopy", "toucan", "liana", "epiphyte", "understory", "tapir", "jaguar", "kapok"]
 NOW = timezone.now()
@@ -76,12 +76,14 @@ def test_her_edits_reach_a_game_that_is_on_and_nobody_elses(teacher):
 def test_a_blocked_word_is_refused_leaves_the_wall_and_is_never_dealt_for(teacher):
     sitting = playing(teacher).deal("birds", "a")
     said(sitting, 0, "parrots")
+    said(sitting, 0, "eagle")
     edits.block_words(teacher, ["parrot"], now=NOW)
     assert said(sitting, 1, "parrots").verdict == "blocked"
     assert "parrot" not in sitting.good_words(2)
     sitting.control("next")
     sitting.wait(1)
-    assert "parrot" not in sitting.projector()
+    assert "parrot" not in wall(sitting)
+    assert "eagle" in wall(sitting)
 
 
 def test_a_word_that_she_passes_reaches_the_wall_with_its_forms(teacher):
