@@ -4,8 +4,9 @@ from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
+from django.core.servers.basehttp import get_internal_wsgi_application
 
-from config import wsgi  # First, because it sets Django up.
+from config import wsgi  # noqa: F401 - First, because it sets Django up.
 
 # isort: split
 from config.background import job_services
@@ -16,7 +17,7 @@ from games.play.pulse import Pulse
 
 
 def build() -> WithServices:
-    site: Any = wsgi.application
+    site: Any = get_internal_wsgi_application()
     # A long queue lets a thread finish with a download that a slow network is still taking.
     django: Any = WSGIMiddleware(site, workers=settings.SERVER_THREADS, send_queue_size=4096)
     return WithServices(WholeRequests(Gate(django)), [Pulse(), *job_services()])

@@ -1,0 +1,1 @@
+"""Simulated classes against a real server. docs/performance.md gives the method."""
