@@ -55,6 +55,16 @@ def _start_own_clock(state: State, seat: int, since_ms: int) -> State:
     return state.with_part(seat, part)
 
 
+def share_the_clock(state: State, at_ms: int) -> State:
+    """A child who had the table's clock to herself is joined. Her extra time becomes her own."""
+    if state.phase is not Phase.OPEN:
+        return state
+    for seat, part in state.parts.items():
+        if part.since_ms is not None and state.sides[seat] == state.active:
+            state = _start_own_clock(state, seat, part.since_ms)
+    return replace(state, until_ms=min(state.until_ms, at_ms + turn_length_ms(state)))
+
+
 def end_turn(state: State, turn: Turn, at_ms: int, *, cut_short: bool) -> State:
     attended = turn.attended
     for seat in sides.ready_members(state, turn.side):
@@ -66,8 +76,8 @@ def end_turn(state: State, turn: Turn, at_ms: int, *, cut_short: bool) -> State:
         had_time = since_ms <= state.opens_ms or at_ms - since_ms >= FAIR_CHANCE_MS
         was_there = had_time and not cut_short
         attended = attended or was_there
-        # A teammate's word ends the turn, which says nothing of what this child knew.
-        had_a_chance = was_there and turn.play is None
+        # A leader's play or pass ends the turn, which says nothing of what this child knew.
+        had_a_chance = was_there and not turn.is_done
         state = state.with_part(seat, replace(part, had_a_chance=had_a_chance, own_limit_ms=None))
     ended_ms = min(at_ms, state.ends_ms)
     return state.with_turn(replace(turn, face=Face.ENDED, attended=attended, ended_ms=ended_ms))

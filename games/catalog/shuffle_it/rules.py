@@ -43,6 +43,8 @@ class ShuffleItRules(Rules[State]):
                 seat = move.player.seat
                 joined = replace(state, sides=sides.with_newcomer(state, seat))
                 joined = replace(joined, players={**state.players, seat: move.player})
+                if sides.is_alone(state) and not sides.is_alone(joined):
+                    joined = parts.share_the_clock(joined, move.at_ms)
                 return _attend(state, joined, seat, move.at_ms)
             case moves.Attend():
                 players = with_presence(state.players, move.seat, move.presence)

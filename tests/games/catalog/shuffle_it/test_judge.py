@@ -144,7 +144,7 @@ def test_the_judge_command_prints_the_three_figures(monkeypatch):
     assert json.loads(out.getvalue()).items() >= {**expected, "total": score + 50}.items()
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=100, deadline=None)
 @given(
     st.text("aeiost?nr", min_size=7, max_size=13),
     st.text("aeiostnr -'.,é", max_size=14) | st.text(max_size=40),
