@@ -1,5 +1,4 @@
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -21,4 +20,4 @@ class Command(BaseCommand):
             read = read_words(read_file(file), file.name)
         except (TableError, WordListError) as error:
             raise CommandError(error) from None
-        self.stdout.write(json.dumps(asdict(read)))
+        self.stdout.write(json.dumps({"words": read.words, "warnings": read.warnings}))
