@@ -13,7 +13,7 @@ from games.catalog import catalog
 from games.catalog.check_up.game import GAME as CHECK_UP
 from games.catalog.game import Game
 from games.engine.verdicts import Source
-from games.lexicon import cards, level_for_grade
+from games.lexicon import cards, level_for_grade, load_lexicon
 from games.models import Attempt
 from games.models.practice import Homework, Task
 from games.outcomes.review import Review, reviews
@@ -106,7 +106,8 @@ def collection_of(student: Student, *, now: datetime) -> Collection:
         names = {(word, language), (lemma, language)}
         if seen.isdisjoint(names):
             is_rare = (level or 0) > level_for_grade(grade)
-            found = Found(word, language, first_at, now - first_at < NEW_FOR, is_rare)
+            shown = load_lexicon().entry(word).display if language == "en" else word
+            found = Found(shown, language, first_at, now - first_at < NEW_FOR, is_rare)
             albums[_cover(card, game_id)].append(found)
         seen |= names
     made = (Album(title, picture, words[::-1]) for (title, picture), words in albums.items())

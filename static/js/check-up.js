@@ -62,6 +62,10 @@
     find("#word").focus({ preventScroll: true });
   });
 
+  // The second click of a double click would land on the next word's button, and skip that too.
+  const stopDoubleSkip = (event) => event.detail > 1 && event.target.closest("#pass") && event.stopPropagation();
+  live.root.addEventListener("click", stopDoubleSkip, { capture: true });
+
   document.addEventListener("live:update", start);
   window.speechSynthesis?.addEventListener("voiceschanged", start);
   setTimeout(() => {

@@ -28,8 +28,8 @@ def clue_for(word: str, lexicon: Lexicon) -> str:
 
 def script_for(word: str, lexicon: Lexicon) -> list[str]:
     """What the voice says, one part at a time."""
-    clue = clue_for(word, lexicon)
-    return [word, clue, word] if clue else [word]
+    clue, shown = clue_for(word, lexicon), lexicon.entry(word).display
+    return [shown, clue, shown] if clue else [shown]
 
 
 def judge(word: str, typed: str, library: Library, *, covered: bool) -> Judgement:

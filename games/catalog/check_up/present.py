@@ -20,13 +20,14 @@ class MarkedWord:
 
 def present(view: CheckUpView, stage: Stage) -> dict[str, Any]:
     typed = {each.round: each.word for each in stage.mine if each.verdict is not Verdict.BLOCKED}
+    lexicon = stage.library.lexicon()
     marked = [
-        MarkedWord(word, mark.is_right, typed.get(number, ""))
+        MarkedWord(lexicon.entry(word).display, mark.is_right, typed.get(number, ""))
         for number, (word, mark) in enumerate(view.marked, start=1)
     ]
     writing = [each for each in view.room if each.written < each.words]
     return {
-        "script": _sealed(script_for(view.word, stage.library.lexicon())) if view.word else "",
+        "script": _sealed(script_for(view.word, lexicon)) if view.word else "",
         "marked": marked,
         "to_learn": [each for each in marked if not each.is_right],
         "finished": len(view.room) - len(writing),

@@ -61,9 +61,11 @@ class HomeworkForm(SetupForm):
             for option in self.options
             if option.name not in CLOCK_OPTIONS and (not option.modes or "solo" in option.modes)
         ]
+        # A gradebook matches an assignment by its title, so next week's must differ.
+        title = f"{game.name}, {today:%B} {today.day}"
         self.fields = {
             "mode": self.fields["mode"],
-            "title": LineField(label="Title", max_length=TITLE_LIMIT, initial=game.name),
+            "title": LineField(label="Title", max_length=TITLE_LIMIT, initial=title),
             "due_on": DueField(today),
             "students": ChildrenField(
                 list(Student.objects.enrolled_in(classroom)),

@@ -45,4 +45,5 @@ def dictate(classroom, words, typed, *, now=None, child=0):
     """A whole check-up in class, for one child."""
     sitting = Sitting(classroom, "check-up", now=now, **{FIXED: {"": words.split()}}).start(child)
     write(sitting, child, typed)
+    sitting.end()
     return sitting

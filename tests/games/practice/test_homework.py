@@ -97,7 +97,7 @@ def test_a_newcomer_gets_open_homework_but_none_that_was_due_before_she_came(cla
 @pytest.mark.parametrize("game", ["word-bits", "shuffle-it", "check-up"])
 @pytest.mark.parametrize("shuts_the_lid", [False, True])
 def test_unattended_homework_waits_where_it_was(classroom, game, shuts_the_lid):
-    Sitting(classroom).start().end()  # so that Word Bits does not open with its example round
+    Sitting(classroom, game).start().end()  # so that it does not open with an example round
     amara, homework = students_of(classroom)[0], set_homework(classroom, game)
     work = begin(homework, amara)
     work.wait(30)

@@ -9,7 +9,7 @@ from games.play import attendance, controls
 from games.play.moves import replayed
 from tests.classrooms.factories import students_of
 from tests.games.playing import Sitting
-from tests.games.practice.helpers import give, write
+from tests.games.practice.helpers import give, teacher_of, write
 
 
 @pytest.fixture
@@ -127,3 +127,10 @@ def test_only_the_word_or_its_other_standard_spelling_is_right(word, typed, is_r
 def test_a_homophone_is_said_in_a_sentence_and_another_word_alone():
     assert script_for("their", load_lexicon()) == ["their", "The twins lost their hats.", "their"]
     assert script_for("snail", load_lexicon()) == ["snail"]
+
+
+@pytest.mark.parametrize("extra", [{}, {"trial": "", "own_words": "on"}])
+def test_one_click_on_the_class_page_starts_a_check_up_or_a_trial(classroom, client_for, extra):
+    client = client_for(teacher_of(classroom))
+    page = client.post(classroom.get_absolute_url(), {"game": "check-up", **extra}, follow=True)
+    assert ("Word 1 of 25" if extra else "Start playing") in page.text
