@@ -1,5 +1,6 @@
 """Erase a child or a class for good. Old games keep an empty seat, so they still add up."""
 
+import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from datetime import date, datetime
@@ -24,6 +25,8 @@ from games.records.traces import WIPE_TASK, empty_the_log
 from games.wordlists.library import changing_library, forget_libraries
 
 BACKUPS_TASK = "erase-from-backups"
+GAMES_A_BATCH = 10
+PAUSE_SECONDS = 0.05  # in which a waiting answer gets its turn
 
 
 @transaction.atomic
@@ -34,13 +37,15 @@ def erase_students(teacher: Teacher | None, students: Sequence[Student], *, now:
     _erase(students, [], now)
 
 
-@transaction.atomic
 def erase_classroom(teacher: Teacher, classroom: Classroom, *, now: datetime) -> None:
+    """If it is cut short, the class is still there to be erased again."""
     audit.record(teacher, "Erased a class", now=now, classroom=classroom)
-    students = erased_with(classroom)
-    for student in students:
-        audit.record(teacher, "Erased a child", now=now, classroom=classroom, student=student)
-    _erase(students, [classroom.pk], now)
+    _delete_past_games(classroom)
+    with transaction.atomic():
+        students = erased_with(classroom)
+        for student in students:
+            audit.record(teacher, "Erased a child", now=now, classroom=classroom, student=student)
+        _erase(students, [classroom.pk], now)
 
 
 def erased_with(classroom: Classroom) -> list[Student]:
@@ -58,6 +63,16 @@ def erased_with(classroom: Classroom) -> list[Student]:
 def words_kept_from(seats: QuerySet[Seat]) -> QuerySet[WordRule]:
     """Typed in these seats, and put on a teacher's lists by a lasting ruling."""
     return WordRule.objects.filter(ruling__attempt__seat__in=seats)
+
+
+def _delete_past_games(classroom: Classroom) -> None:
+    """A few at a time: on SQLite, a year in one go would hold up other classes for seconds."""
+    past = classroom.game_sessions.exclude(ended_at=None)
+    ruled_for_good = words_kept_from(Seat.objects.filter(session__in=past))
+    ids = _ids(past.exclude(pk__in=ruled_for_good.values("ruling__attempt__seat__session")))
+    for start in range(0, len(ids), GAMES_A_BATCH):
+        GameSession.objects.filter(pk__in=ids[start : start + GAMES_A_BATCH]).delete()
+        time.sleep(PAUSE_SECONDS)
 
 
 def _erase(students: Sequence[Student], classroom_ids: list[int], now: datetime) -> None:

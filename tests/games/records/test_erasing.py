@@ -147,6 +147,7 @@ def test_nothing_is_erased_without_the_word(db, confirm):
 
 def test_erasing_a_class_spares_a_child_who_has_moved_on(db):
     term = play_a_term()
+    Sitting(term.classroom).start().end()
     ben, next_door = term.students[1], new_classroom(names=["Otto Vance"])
     year.move(term.teacher, ben.enrolments.get(), next_door, now=term.now)
     erase(term.teacher, "records:erase-classroom", term.classroom)

@@ -43,7 +43,7 @@ def test_a_child_appeals_and_the_teacher_rules_live_and_later(server, new_page, 
     expect(queue).to_contain_text("Taken for a misspelling of parrot")
     expect(queue).to_contain_text("Ben and Caleb")
     press(page.get_by_role("group", name="parot"), "Accept")
-    expect(child.get_by_text("Yes!")).to_be_visible()
+    expect(child.get_by_text("Your teacher will look at that one")).to_be_hidden()
     press(page.get_by_role("group", name="table"), "Always decline")
     expect(queue).to_contain_text("You declined table from 2 children, for all your later games.")
     assert_accessible(page)

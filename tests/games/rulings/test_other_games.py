@@ -13,7 +13,7 @@ HAND = "catdogsitr"
 
 @pytest.fixture
 def twist(db):
-    return Game(twist=True).start().deal(HAND)
+    return Game(hand="10").start().deal(HAND)
 
 
 def test_a_phrase_scores_in_full_when_accepted_and_as_its_best_word_when_declined(twist):
@@ -45,7 +45,7 @@ def test_always_accept_holds_for_a_phrase_and_for_an_unknown_word(twist):
 
 
 def test_a_dictated_word_can_be_accepted_or_struck(db):
-    sitting = dictate(new_classroom(), ["train", "rabbit"], ["trane", "rabbit"])
+    sitting = dictate(new_classroom(), "train rabbit", "trane rabbit")
     slip, right = sitting.seat(0).attempts.order_by("pk")
     click(sitting, slip, "accept", scope="")
     assert sitting.standing(0).score == 2
