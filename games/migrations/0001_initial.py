@@ -910,6 +910,23 @@ class Migration(migrations.Migration):
                 name="outcomes_of_a_class",
             ),
         ),
+        migrations.AddIndex(
+            model_name="outcome",
+            index=models.Index(
+                condition=models.Q(("objective", "spelling"), _negated=True),
+                fields=[
+                    "classroom",
+                    "objective",
+                    "card",
+                    "part_of_speech",
+                    "level",
+                    "at_home",
+                    "day",
+                    "right",
+                ],
+                name="rounds_of_a_class",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("session", "number"), name="seat_number"),

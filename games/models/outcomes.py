@@ -77,6 +77,15 @@ class Outcome(models.Model):
                 ],
                 name="outcomes_of_a_class",
             ),
+            # Likewise for `games.reports.vocabulary`, which never reads the many spelling rows.
+            models.Index(
+                fields=[
+                    *("classroom", "objective", "card", "part_of_speech", "level"),
+                    *("at_home", "day", "right"),
+                ],
+                condition=~models.Q(objective="spelling"),
+                name="rounds_of_a_class",
+            ),
         )
 
     def __str__(self) -> str:

@@ -27,15 +27,14 @@ def class_sheets(report: ClassReport) -> list[Sheet]:
     who = {each.pk: _who(each, report.all_names[each.pk]) for each in report.students}
     missed = (
         (
-            *(each.line.name, SOURCES[source], PLACES[scope.place], each.children),
-            *_counts(each.line.figure),
-            ", ".join(miss.typed for miss in each.spellings),
+            *(each.word, SOURCES[source], PLACES[scope.place], each.children, each.times),
+            ", ".join(each.spellings),
         )
         for scope in _places(report)
         for source in report.sources
         for each in spelling.most_missed(replace(scope, source=source), limit=None)
     )
-    header = ("Word", "Words", "Work", "Children who missed it", *FIGURE, "Spelled")
+    header = ("Word", "Words", "Work", "Children who missed it", "Times missed", "Spelled")
     return [*_shared_sheets(report, who), Sheet("Most missed words", header, missed)]
 
 
@@ -183,7 +182,7 @@ def _patterns(report: Report, who: dict[int, Sequence[Value]]) -> Rows:
     children = {student: at for at, student in enumerate(who)}
     order = {pattern: at for at, pattern in enumerate(patterns())}
     for scope in _places(report):
-        counts = spelling.pattern_counts(scope)
+        counts = spelling.pattern_counts(scope, who)
         for count in sorted(counts, key=lambda c: (children[c.student], order[c.pattern])):
             pattern = patterns()[count.pattern]
             yield (

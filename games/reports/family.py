@@ -81,7 +81,7 @@ def family_pages(scope: Scope, students: Sequence[Student]) -> list[FamilyPage]:
         for need in lesson.needs:
             needs[need.student_id].append(need)
     counts: defaultdict[int, list[PatternCount]] = defaultdict(list)
-    for count in pattern_counts(scope):
+    for count in pattern_counts(scope, scope.student_ids):
         counts[count.student].append(count)
     groups = by_language(scope, scope.student_ids)
     languages = [row for group in groups for row in group]

@@ -1,6 +1,6 @@
 """Whose evidence a report reads, and over which days."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 
 from classrooms.models import Classroom
 from games.engine.verdicts import Source
+from games.lexicon.patterns import patterns
 from games.models import Seat
 from games.models.outcomes import Outcome, OutcomeQuerySet, PatternOutcome
 
@@ -70,6 +71,14 @@ class Scope:
         if self.classroom is not None:
             return in_period.filter(classroom_id=self.classroom.pk)
         return in_period.filter(classroom_id__in=self._classes(), student_id__in=self.student_ids)
+
+    def marks_of(
+        self, students: Iterable[int], sources: Iterable[str] = SOURCES
+    ) -> QuerySet[PatternOutcome]:
+        """Listing every value of the index's first columns lets it skip to the period's days."""
+        return self.marks().filter(
+            student_id__in=list(students), pattern__in=list(patterns()), source__in=list(sources)
+        )
 
     def latest(self, weeks: int) -> Self:
         start = max(self.period.start, Period.weeks_to(self.period.end, weeks).start)

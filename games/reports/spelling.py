@@ -1,14 +1,14 @@
 """Spelling, pattern by pattern, and the words that were missed."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import Count
 
 from games.lexicon.patterns import families, patterns
-from games.reports.figures import TALLY, Figure, Line
+from games.reports.figures import TALLY, Figure
 from games.reports.scope import SOURCES, Scope
 from games.reports.teach_next import Lesson, Miss
 
@@ -58,23 +58,29 @@ class PatternRow:
 
 @dataclass(frozen=True, slots=True)
 class MissedWord:
-    line: Line
+    word: str
     children: int
-    spellings: Sequence[Miss]
+    times: int
+    spellings: Sequence[str]  # the commonest first
+    href: str
+
+    @property
+    def misses(self) -> list[Miss]:
+        return [Miss.of(typed, self.word) for typed in self.spellings[:SPELLINGS_SHOWN]]
 
 
-def pattern_counts(scope: Scope, *, source: str | None = None) -> list[PatternCount]:
-    marks = scope.marks().filter(at_home=scope.at_home)
-    if source is not None:
-        marks = marks.filter(source=source)
+def pattern_counts(
+    scope: Scope, students: Iterable[int], sources: Iterable[str] = SOURCES
+) -> list[PatternCount]:
+    marks = scope.marks_of(students, sources).filter(at_home=scope.at_home)
     sums = marks.values_list("student_id", "pattern", "source").annotate(**TALLY)
-    return [count for count in map(PatternCount._make, sums) if count.pattern in patterns()]
+    return list(map(PatternCount._make, sums))
 
 
 def grid(scope: Scope, students: Sequence[int], lessons: Sequence[Lesson], family: str) -> Grid:
     """Children by family, with the next lesson beside its own; or by one family's patterns."""
     counts: defaultdict[int, dict[str, PatternCount]] = defaultdict(dict)
-    for count in pattern_counts(scope, source=scope.source):
+    for count in pattern_counts(scope, students, [scope.source]):
         counts[count.student][count.pattern] = count
     seen = {pattern for own in counts.values() for pattern in own}
     columns = _columns(family, lessons[0].pattern.id if lessons else "")
@@ -105,7 +111,9 @@ def grid(scope: Scope, students: Sequence[int], lessons: Sequence[Lesson], famil
 
 def pattern_rows(scope: Scope, sources: Sequence[str], needed: set[str]) -> list[list[PatternRow]]:
     """One child's families, each followed by its patterns."""
-    counts = {(count.pattern, count.source): count for count in pattern_counts(scope)}
+    counts = {
+        (count.pattern, count.source): count for count in pattern_counts(scope, scope.student_ids)
+    }
 
     def figures(ids: Sequence[str], **filters: str) -> list[Figure]:
         return [
@@ -131,28 +139,27 @@ def pattern_rows(scope: Scope, sources: Sequence[str], needed: set[str]) -> list
 
 
 def most_missed(scope: Scope, *, limit: int | None = MOST_MISSED) -> list[MissedWord]:
-    tries = scope.outcomes().spelling().filter(source=scope.source, at_home=scope.at_home)
-    missed = tries.filter(right=False).values_list("word")
-    ranked = missed.annotate(children=Count("student", distinct=True), times=Count("*"))
-    top = list(ranked.order_by("-children", "-times", "word")[:limit])
-    words = [word for word, _, _ in top] if limit else missed
-    typed = tries.filter(word__in=words).values_list("word", "typed", "right")
+    misses = scope.outcomes().spelling()
+    misses = misses.filter(source=scope.source, at_home=scope.at_home, right=False)
+    counts = {"children": Count("student", distinct=True), "times": Count("*")}
+    ranked = misses.values_list("word").annotate(**counts).order_by("-children", "-times", "word")
+    top = list(ranked[:limit])
+    if limit:
+        misses = misses.filter(word__in=[word for word, _, _ in top])
+    typed = misses.values_list("word", "typed").annotate(times=Count("*"))
     spellings: defaultdict[str, list[str]] = defaultdict(list)
-    right: dict[str, int] = {}
-    for word, spelling, is_right, times in typed.annotate(times=Count("*")).order_by(
-        "-times", "typed"
-    ):
-        if is_right:
-            right[word] = times
-        else:
-            spellings[word].append(spelling)
-    found = []
-    for word, children, times in top:
-        href = scope.link(word=word, source=scope.source, place=scope.place)
-        figure = Figure(right.get(word, 0), right.get(word, 0) + times, href)
-        shown = [Miss.of(spelling, word) for spelling in spellings[word][:SPELLINGS_SHOWN]]
-        found.append(MissedWord(Line(word, figure), children, shown))
-    return found
+    for word, spelling, _ in typed.order_by("-times", "typed"):
+        spellings[word].append(spelling)
+    return [
+        MissedWord(
+            word,
+            children,
+            times,
+            spellings[word],
+            scope.link(word=word, source=scope.source, place=scope.place),
+        )
+        for word, children, times in top
+    ]
 
 
 def _columns(family: str, next_pattern: str) -> list[Column]:

@@ -200,7 +200,7 @@ def early_signs(scope: Scope, *, limit: int = 4) -> list[tuple[Pattern, Line]]:
 def _marks_worth_reading(scope: Scope, students: list[int]) -> dict[tuple[int, str], list[Mark]]:
     """The database finds the few pairs of child and pattern that could meet the rule."""
     is_set = ~Q(source=Source.CHOSEN)
-    pairs = scope.marks().filter(student_id__in=students).values_list("student_id", "pattern")
+    pairs = scope.marks_of(students).values_list("student_id", "pattern")
     suspect = pairs.alias(
         missed=Count("right", filter=Q(right=False)),
         tried=Count("*"),
@@ -213,8 +213,7 @@ def _marks_worth_reading(scope: Scope, students: list[int]) -> dict[tuple[int, s
     )
     children: defaultdict[str, list[int]] = defaultdict(list)
     for student, pattern, _ in suspect.annotate(count=Count("*")):
-        if pattern in patterns():
-            children[pattern].append(student)
+        children[pattern].append(student)
     wanted = Q(pk__in=[])
     for pattern, ids in children.items():
         wanted |= Q(pattern=pattern, student_id__in=ids)

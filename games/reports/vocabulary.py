@@ -47,6 +47,7 @@ def round_counts(scope: Scope) -> list[RoundCount]:
     rounds = scope.outcomes().filter(
         objective__in=(Objective.VOCABULARY, Objective.GRAMMAR), at_home=scope.at_home
     )
+    rounds = rounds.exclude(objective=Objective.SPELLING)  # SQLite must see its index's condition
     sums = rounds.values_list("objective", "card", "part_of_speech", "level").annotate(**TALLY)
     return list(map(RoundCount._make, sums))
 

@@ -40,10 +40,11 @@ def word_bits(classroom, rounds, *, now=None, first_key_ms=4000, **chosen):
         sitting.deal(*deal)
         for child, words in tries.items():
             for word in words.split():
-                assert sitting.say(child, word, first_key_ms=first_key_ms) == ""
+                refusal = sitting.say(child, word, first_key_ms=first_key_ms)
+                assert not refusal, refusal
             if not words:
                 sitting.pass_round(child)
-        sitting.wait(1)
+        sitting.wait(3)
     sitting.control("next")
     sitting.end()
     settle_outcomes()
