@@ -1,6 +1,7 @@
 """Read settings from the environment, refusing a bad value in one sentence."""
 
 import os
+import re
 import secrets
 import sys
 import tempfile
@@ -142,6 +143,32 @@ def address(name: str) -> str:
             f"{name} must be an address with no path, such as https://words.example.org."
         )
     return url
+
+
+def service_url(name: str, default: str = "") -> str:
+    """Secrets travel to it, so plain HTTP will do only on this machine."""
+    url = text(name, default).removesuffix("/.well-known/openid-configuration").rstrip("/")
+    on_this_machine = r"http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"
+    sound = re.fullmatch(rf"(https://[\w.:-]+|{on_this_machine})(/[^\s?#]*)?", url)
+    if url and not (sound and len(url) <= 200):
+        raise ImproperlyConfigured(f"{name} must be an https:// address of up to 200 characters.")
+    return url
+
+
+def all_or_none(*names: str) -> list[str]:
+    given, missing = ([name for name in names if bool(text(name)) is has] for has in (True, False))
+    if given and missing:
+        raise ImproperlyConfigured(f"{given[0]} is set, so {missing[0]} must be set too.")
+    return [text(name) for name in names]
+
+
+def domains(name: str) -> list[str]:
+    listed = [each.removeprefix("@") for each in text(name).lower().replace(",", " ").split()]
+    if not all(re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)+", each) for each in listed):
+        raise ImproperlyConfigured(
+            f"{name} must list domains such as example.org, separated by commas."
+        )
+    return listed
 
 
 def trusted_proxies() -> list[str]:

@@ -14,6 +14,8 @@ INSTALLED_APPS = [
     "classrooms",
     "games",
     "config",
+    "classrooms.google.apps.AllauthAccounts",
+    "classrooms.google.apps.AllauthSocialAccounts",
     "django_htmx",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -93,8 +95,22 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
-GOOGLE_CLIENT_ID = env.text("SPELLROOM_GOOGLE_CLIENT_ID")
-GOOGLE_CLIENT_SECRET = env.text("SPELLROOM_GOOGLE_CLIENT_SECRET")
+
+# Google and other OpenID providers: see docs/google.md.
+
+GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET = env.all_or_none(
+    "SPELLROOM_GOOGLE_CLIENT_ID", "SPELLROOM_GOOGLE_CLIENT_SECRET"
+)
+GOOGLE_ISSUER = env.service_url("SPELLROOM_GOOGLE_ISSUER", "https://accounts.google.com")
+GOOGLE_API_URL = env.service_url("SPELLROOM_GOOGLE_API_URL", "https://classroom.googleapis.com")
+OIDC_ISSUER = env.service_url("SPELLROOM_OIDC_ISSUER")
+_, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET = env.all_or_none(
+    "SPELLROOM_OIDC_ISSUER", "SPELLROOM_OIDC_CLIENT_ID", "SPELLROOM_OIDC_CLIENT_SECRET"
+)
+OIDC_NAME = env.text("SPELLROOM_OIDC_NAME", "your school account")
+SCHOOL_DOMAINS = env.domains("SPELLROOM_SCHOOL_DOMAINS")
+SOCIALACCOUNT_ADAPTER = "classrooms.google.handshake.StopShort"
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 4
 SHARE_TO_CLASSROOM = env.switch("SPELLROOM_SHARE_TO_CLASSROOM", default=bool(GOOGLE_CLIENT_ID))
 
 # The site's address
@@ -109,7 +125,7 @@ ALLOWED_HOSTS = (
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 TRUSTED_PROXIES = env.trusted_proxies()
 # Other sites that a form may redirect to.
-FORM_ACTION_ORIGINS = ["https://accounts.google.com"] if GOOGLE_CLIENT_ID else []
+FORM_ACTION_ORIGINS: list[str] = []
 
 USES_HTTPS = PUBLIC_URL.startswith("https://")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = USES_HTTPS

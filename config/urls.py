@@ -7,5 +7,6 @@ from config.health import healthz
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("classrooms.urls")),
+    path("", include("classrooms.google.urls")),
     path("", include("games.urls")),
 ]

@@ -1,4 +1,4 @@
-"""The links that make accounts. There is no other way to get one."""
+"""The links that make accounts."""
 
 from datetime import datetime, timedelta
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classrooms import audit
-from classrooms.models import Classroom, Membership, Teacher, Transfer
+from classrooms.models import Classroom, GoogleConnection, Membership, Teacher, Transfer
 from classrooms.tokens import new_link_token
 
 
@@ -87,5 +87,6 @@ def set_active(actor: Teacher, teacher: Teacher, active: bool, *, now: datetime)
         for membership in hers:
             end_substitute(actor, membership, now=now)
         Transfer.objects.filter(to_teacher=teacher).delete()
+        GoogleConnection.objects.filter(teacher=teacher).delete()
     action = "Reactivated a teacher" if active else "Deactivated a teacher"
     audit.record(actor, action, now=now, teacher=teacher)

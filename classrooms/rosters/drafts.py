@@ -1,7 +1,8 @@
 """A list between reading and confirming. It travels in the page, so the server stores nothing."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import timedelta
+from typing import TypedDict
 
 from django.core import signing
 from django.utils.crypto import salted_hmac
@@ -15,6 +16,14 @@ LIFETIME = timedelta(hours=12)
 _SEALED_LIMIT = 1_500_000
 
 
+class ListedCourse(TypedDict):
+    """A Google Classroom course that rows of the sheet came from."""
+
+    id: str
+    name: str
+    google_ids: list[str]
+
+
 @dataclass(frozen=True)
 class Draft:
     sheet: Sheet
@@ -22,6 +31,9 @@ class Draft:
     name: str  # for a class that the import makes
     grade: int
     classroom_id: int | None = None  # the class that she began from
+    courses: list[ListedCourse] = field(default_factory=list)
+    # The class that already follows each course, by the course's name.
+    homes: dict[str, int] = field(default_factory=dict)
 
     def new_classroom(self, name: str, grade: int, group: str = "") -> Classroom:
         """Unsaved. Its link is the same each time, which is how a repeat is recognised."""

@@ -137,6 +137,8 @@ class Preview:
         began_from = next((c for c in self._classrooms if c.pk == self.draft.classroom_id), None)
         if not self.split:
             return str(began_from.pk) if began_from else NEW
+        if any(classroom.pk == self.draft.homes.get(group) for classroom in self._classrooms):
+            return str(self.draft.homes[group])
         for classroom in sorted(self._classrooms, key=lambda each: each != began_from):
             if group and fold(group) in {fold(classroom.roster_group), fold(classroom.name)}:
                 return str(classroom.pk)

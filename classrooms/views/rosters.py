@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -10,6 +11,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from classrooms.access import editable_classrooms, teacher_required
+from classrooms.google.links import link_imported
+from classrooms.models import Teacher
 from classrooms.rosters import importing
 from classrooms.rosters.drafts import Draft, unseal
 from classrooms.rosters.forms import ImportForm, NewClassForm
@@ -71,12 +74,21 @@ def preview(request: HttpRequest) -> HttpResponse:
     shown = Preview(teacher, draft, request.POST)
     if shown.is_ready and request.POST.get("confirm") == shown.fingerprint:
         try:
-            tally = importing.carry_out(teacher, shown.parts, shown.decisions, now=timezone.now())
+            tally = _confirm(teacher, shown)
         except ValidationError as refusal:
             shown.problems += refusal.messages
         else:
             return _imported(request, tally, draft)
     return _page(request, shown)
+
+
+@transaction.atomic
+def _confirm(teacher: Teacher, shown: Preview) -> Tally:
+    now = timezone.now()
+    tally = importing.carry_out(teacher, shown.parts, shown.decisions, now=now)
+    for classroom, part in zip(tally.classrooms, shown.parts, strict=True):
+        link_imported(teacher, classroom, part.entries, shown.draft.courses, now=now)
+    return tally
 
 
 def _page(request: HttpRequest, shown: Preview) -> HttpResponse:

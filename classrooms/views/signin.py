@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
+from classrooms.google.links import children_may_use_google
 from classrooms.models import Classroom, Student
 from classrooms.names import display_names, fold
 from classrooms.pictures import PASSWORD_LENGTH, PASSWORD_PICTURES
@@ -28,7 +29,10 @@ def not_me(request: HttpRequest) -> HttpResponse:
 def by_pictures(request: HttpRequest, token: str) -> HttpResponse:
     classroom = get_object_or_404(Classroom, link_token=token, archived_at=None)
     if classroom.sign_in == Classroom.SignIn.CARD:
-        return redirect(f"{reverse('signin:card')}?{urlencode({'next': next_path(request)})}")
+        query = {"next": next_path(request)}
+        if children_may_use_google(classroom):
+            query["class"] = token
+        return redirect(f"{reverse('signin:card')}?{urlencode(query)}")
     child = greeted_student(classroom, request.GET.get("child", ""))
     name, pictures = _typed(request, "name"), _typed(request, "pictures")
     problem = ""
@@ -74,6 +78,8 @@ def by_card(request: HttpRequest, code: str = "") -> HttpResponse:
         else:
             use_screen_language(result)
             return render(request, "signin/scanned.html", {"child": result})
+    if (token := request.GET.get("class", "")[:_TYPED_LIMIT]) and token.isprintable():
+        context["classroom"] = Classroom.objects.filter(link_token=token, archived_at=None).first()
     return render(request, "signin/card.html", context)
 
 

@@ -1,0 +1,21 @@
+"""The one address that a provider sends everyone back to."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_GET
+
+from classrooms.google import handshake
+from classrooms.google.views import children, connection, teachers
+from classrooms.google.views.shared import provider_or_404
+
+_ENDINGS = {"teacher": teachers.finish, "child": children.finish, "classroom": connection.finish}
+
+
+@require_GET
+def callback(request: HttpRequest, slug: str) -> HttpResponse:
+    back = handshake.arrive(request, provider_or_404(slug))
+    if back.errand is None:
+        messages.error(request, "That sign-in took too long, or began elsewhere. Try again.")
+        return redirect("home" if request.user.is_authenticated else "login")
+    return _ENDINGS[back.errand["for"]](request, back.errand, back)

@@ -1,0 +1,42 @@
+"""What the views that deal with a provider have in common."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import BoundedSemaphore
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from classrooms.google.problems import Problem, Trouble
+from classrooms.google.providers import Provider, switched_on
+
+_turns = BoundedSemaphore(max(1, settings.SERVER_THREADS // 2))
+
+
+def provider_or_404(slug: str) -> Provider:
+    if provider := switched_on().get(slug):
+        return provider
+    raise Http404
+
+
+def hand_off(request: HttpRequest, address: str) -> HttpResponse:
+    """Leave by a page, not a redirect.
+
+    Chrome holds every redirect after a form to the policy's form-action, and a school's provider
+    may pass the browser on to a sign-in service that this server has never heard of.
+    """
+    response = render(request, "google/hand_off.html", {"address": address})
+    response["Refresh"] = f"0; url={address}"
+    return response
+
+
+@contextmanager
+def turn_at_classroom() -> Iterator[None]:
+    """However slow Classroom is, half of the threads stay free for play."""
+    if not _turns.acquire(blocking=False):
+        raise Trouble(Problem.BUSY)
+    try:
+        yield
+    finally:
+        _turns.release()
