@@ -89,10 +89,10 @@ class Vocabulary:
             and (form in self.scowl.words or not is_form)
         }
         family |= {form: set(parts) for form in self.inflector.family(spellings, ())}
-        family |= {form: {"noun"} for form in self._singulars(spellings[0], parts) - family.keys()}
         if self._is_name(listed.spellings[0]):
             return {f: p for f, p in family.items() if f in spellings or self._takes_plural(f)}
-        return family
+        singulars = self._singulars(spellings[0], parts)
+        return {form: {"noun"} for form in singulars} | family
 
     def usual_spelling(self, word: str) -> str:
         return self._usual.get(word, word)

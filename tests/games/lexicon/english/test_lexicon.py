@@ -41,6 +41,12 @@ def test_inflections_and_spellings_share_a_lemma(lexicon, family):
     assert {lexicon.lemma(word) for word in family.split()} == {family.split()[0]}
 
 
+def test_a_listed_plural_brings_its_singular_unless_that_is_another_word(lexicon):
+    assert lexicon.card("clothes").get("dungaree")
+    assert lexicon.card("clothes").get("short") is None
+    assert lexicon.card("on-a-map").get("wale") is None
+
+
 def test_a_lemma_follows_the_cards_sense(lexicon):
     assert lexicon.card("tools").get("saw").lemma == "saw"
     assert lexicon.card("past-tense-verbs").get("saw").lemma == "see"
