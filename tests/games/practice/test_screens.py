@@ -257,3 +257,24 @@ def test_a_make_up_is_one_click_from_the_games_report(classroom, new_page, check
     page.get_by_role("button", name="Set a make-up").click()
     expect(page.locator("#children tbody th")).to_have_text(["Ben", "Caleb"])
     assert Homework.objects.get().make_up_for_id == test.session_id
+
+
+def test_a_colleague_copies_a_shared_list(classroom, make_teacher, new_page, check):
+    colleague = make_teacher()
+    give(classroom, "snail rain").colleagues.add(colleague)
+    page = new_page(1366, 768, teacher=colleague)
+    page.goto("/word-lists/")
+    page.locator("#shared").get_by_role("link", name="Week 1").click()
+    check(page)
+    page.get_by_role("button", name="Copy to my lists").click()
+    expect(page.get_by_text("This copy is yours")).to_be_visible()
+    assert colleague.spelling_lists.get().words == ["snail", "rain"]
+
+
+@pytest.mark.parametrize("game", ["word-bits", "shuffle-it"])
+def test_either_game_opens_as_homework_with_no_timer(classroom, page_of, check, game):
+    homework, page = set_homework(classroom, game), page_of(students_of(classroom)[0])
+    page.goto(f"/me/homework/{homework.token}/")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator(".screen[data-layout=game]:not([data-closes])")).to_be_visible()
+    check(page, fits=True)
