@@ -156,11 +156,7 @@ class Reader:
 
 def revoke(token: str, patience: Patience) -> bool:
     """Whether Google has let go of the token, or never knew it."""
-    try:
-        address = _endpoint("revocation_endpoint")
-        reply = Caller(patience).send("POST", address, data={"token": token})
-    except Trouble:
-        return False
+    reply = Caller(patience).send("POST", _endpoint("revocation_endpoint"), data={"token": token})
     return reply.ok or "invalid_token" in reply.text
 
 

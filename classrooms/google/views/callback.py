@@ -6,15 +6,22 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_GET
 
 from classrooms.google import handshake
+from classrooms.google.problems import Trouble
 from classrooms.google.views import children, connection, teachers
-from classrooms.google.views.shared import provider_or_404
+from classrooms.google.views.shared import hand_off, provider_or_404, turn_to_wait
 
 _ENDINGS = {"teacher": teachers.finish, "child": children.finish, "classroom": connection.finish}
 
 
 @require_GET
 def callback(request: HttpRequest, slug: str) -> HttpResponse:
-    back = handshake.arrive(request, provider_or_404(slug))
+    provider = provider_or_404(slug)
+    try:
+        with turn_to_wait():
+            back = handshake.arrive(request, provider)
+    except Trouble:
+        # A whole class comes back at once. The code is still unspent, so the browser can queue.
+        return hand_off(request, request.get_full_path(), after_seconds=1)
     if back.errand is None:
         messages.error(request, "That sign-in took too long, or began elsewhere. Try again.")
         return redirect("home" if request.user.is_authenticated else "login")

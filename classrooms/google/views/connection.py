@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST
 
 from classrooms.access import teacher_required
 from classrooms.google import api, connections, handshake, providers
-from classrooms.google.problems import Problem
+from classrooms.google.problems import Problem, Trouble
 from classrooms.google.retrying import IN_A_PAGE
-from classrooms.google.views.shared import hand_off
+from classrooms.google.views.shared import hand_off, turn_to_wait
 from classrooms.web import next_path, signed_in_teacher
 
 
@@ -59,10 +59,18 @@ def disconnect(request: HttpRequest) -> HttpResponse:
     token = connections.token_of(connection) if connection else ""
     connections.forget(teacher, now=timezone.now())
     messages.success(request, "Google Classroom is disconnected. Your classes stay as they are.")
-    if token and not api.revoke(token, IN_A_PAGE):
+    if token and not _revoke(token):
         messages.warning(
             request,
             "Spellroom has deleted its key, but could not tell Google. "
             "You can remove Spellroom under Security in your Google account.",
         )
     return redirect("accounts:account")
+
+
+def _revoke(token: str) -> bool:
+    try:
+        with turn_to_wait():
+            return api.revoke(token, IN_A_PAGE)
+    except Trouble:
+        return False

@@ -18,7 +18,7 @@ from classrooms.google.api import Course, Reader
 from classrooms.google.problems import Trouble
 from classrooms.google.retrying import IN_A_PAGE
 from classrooms.google.status import reader_of
-from classrooms.google.views.shared import turn_at_classroom
+from classrooms.google.views.shared import turn_to_wait
 from classrooms.models import Classroom, CourseLink
 from classrooms.views.rosters import show_preview
 from classrooms.web import signed_in_teacher
@@ -53,7 +53,7 @@ def choose(request: HttpRequest, classroom_id: int | None = None) -> HttpRespons
         into = get_object_or_404(editable_classrooms(teacher), pk=classroom_id)
     context: dict[str, Any] = {"classroom": into, "tab": "Students" if into else "Classes"}
     try:
-        with turn_at_classroom():
+        with turn_to_wait():
             reader = Reader(teacher, IN_A_PAGE)
             form = CoursesForm(reader.courses(), into, request.POST or None)
             linked = importing.classes_by_course(teacher)
@@ -81,7 +81,7 @@ def sync(request: HttpRequest, classroom_id: int) -> HttpResponse:
     link = _link(request, classroom_id)
     teacher = reader_of(link, signed_in_teacher(request))
     try:
-        with turn_at_classroom():
+        with turn_to_wait():
             result = syncing.sync(link, teacher, IN_A_PAGE, now=timezone.now())
     except Trouble as trouble:
         result = syncing.Result(problem=trouble.problem)

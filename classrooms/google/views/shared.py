@@ -20,20 +20,20 @@ def provider_or_404(slug: str) -> Provider:
     raise Http404
 
 
-def hand_off(request: HttpRequest, address: str) -> HttpResponse:
+def hand_off(request: HttpRequest, address: str, *, after_seconds: int = 0) -> HttpResponse:
     """Leave by a page, not a redirect.
 
     Chrome holds every redirect after a form to the policy's form-action, and a school's provider
     may pass the browser on to a sign-in service that this server has never heard of.
     """
     response = render(request, "google/hand_off.html", {"address": address})
-    response["Refresh"] = f"0; url={address}"
+    response["Refresh"] = f"{after_seconds}; url={address}"
     return response
 
 
 @contextmanager
-def turn_at_classroom() -> Iterator[None]:
-    """However slow Classroom is, half of the threads stay free for play."""
+def turn_to_wait() -> Iterator[None]:
+    """However slow a provider is, half of the threads stay free for play."""
     if not _turns.acquire(blocking=False):
         raise Trouble(Problem.BUSY)
     try:

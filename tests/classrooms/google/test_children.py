@@ -3,6 +3,7 @@ from django.contrib.auth import get_user
 from django.urls import reverse
 from django.utils import timezone
 
+from classrooms.google.views.shared import turn_to_wait
 from classrooms.models import Classroom, Student
 from classrooms.rosters import year
 from classrooms.signin import Child, claimed_child, prove_url
@@ -37,6 +38,16 @@ def test_a_child_is_proved_by_the_opaque_id_and_nothing_else_is_kept(client, goo
     kept = everything_stored() + str(client.cookies)
     assert len(secrets) == 3
     assert [each for each in ("btran", "Benjamin", *secrets) if each in kept] == []
+
+
+def test_when_a_class_comes_back_at_once_the_browser_waits_and_not_the_server(
+    client, google, classroom
+):
+    back = google.consent(destination(client.post(start(classroom))), "101")
+    with turn_to_wait(), turn_to_wait():
+        pause, again = client.get(back)["Refresh"].split("; url=")
+    assert (pause, google.calls_to("/token")) == ("1", [])
+    assert claimed_child(client.get(again).wsgi_request).proved
 
 
 def test_it_leaves_a_teachers_sign_in_on_the_same_browser_alone(
