@@ -38,13 +38,17 @@ def word_bits(classroom, rounds, *, now=None, first_key_ms=4000, **chosen):
     sitting.start(*{child for *_, tries in rounds for child in tries})
     for *deal, tries in rounds:
         sitting.deal(*deal)
+        for child in tries:
+            # A child with extra time keeps the round before until she is done with it.
+            if sitting.view(child).round != sitting.match.table.state.round.number:
+                sitting.pass_round(child)
+                sitting.wait(5)
         for child, words in tries.items():
             for word in words.split():
                 refusal = sitting.say(child, word, first_key_ms=first_key_ms)
                 assert not refusal, refusal
             if not words:
                 sitting.pass_round(child)
-        sitting.wait(3)
     sitting.control("next")
     sitting.end()
     settle_outcomes()

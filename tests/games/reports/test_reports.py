@@ -60,9 +60,10 @@ def test_s22_an_absent_child_is_blank_and_left_out_of_the_classs_figures():
 
 def test_s24_extra_time_lowers_none_of_her_figures():
     room = Room()
-    word_bits(room.classroom, animal_rounds(0, 1), now=days_ago(21), first_key_ms=5000)
     Student.objects.filter(pk=room.students[0].pk).update(time_factor=200)
     word_bits(room.classroom, animal_rounds(0, 1), now=days_ago(1), first_key_ms=40_000)
+    Student.objects.update(time_factor=100)
+    word_bits(room.classroom, animal_rounds(0, 1), now=days_ago(21), first_key_ms=5000)
 
     extra, usual, _ = room.report(source="chosen").children
     assert str(extra.vocabulary) == str(usual.vocabulary) == "10 of 10"
