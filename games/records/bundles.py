@@ -110,7 +110,13 @@ def _rows(table: Table, lookup: str, subject: Subject) -> Iterator[list[Value]]:
     every = table.model._base_manager
     rows = every.filter(pk__in=every.filter(**{lookup: subject.pk}).values("pk")).order_by("pk")
     for row in rows.values_list(*table.columns.values()).iterator():
-        yield [", ".join(value) if isinstance(value, list) else value for value in row]
+        yield [_cell(value) for value in row]
+
+
+def _cell(value: Value | list[str] | dict[str, str]) -> Value:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return ", ".join(value) if isinstance(value, list) else value
 
 
 def _arguments(subject: Subject) -> dict[str, int]:

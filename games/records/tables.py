@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Model
 
 from classrooms.models import AuditEntry, Classroom, Enrolment, Membership, Student, Transfer
+from classrooms.models.google import CourseLink
 from classrooms.models.students import SUPPORTS
 from games.models import Attempt, GameSession, Participation, Round, Seat
 from games.models.cards import WordRule
@@ -302,6 +303,14 @@ TABLES = (
             "Words": "spelling_list__words",
             "Given": "given_at",
         },
+    ),
+    Table(
+        "google-classroom",
+        "The Google Classroom courses that the class list comes from.",
+        CourseLink,
+        "",
+        "classroom",
+        {"Courses": "courses", "Read by": "teacher__name", "Last synced": "synced_at"},
     ),
     Table(
         "audit-log",

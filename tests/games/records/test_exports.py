@@ -5,12 +5,14 @@ import zipfile
 from django.urls import reverse
 
 from classrooms.models import AuditEntry, Membership, Student
+from classrooms.models.google import CourseLink
 from classrooms.rosters import year
 from games.jobs import run_waiting_jobs
 from games.models.jobs import Job
 from games.records import bundles
 from tests.classrooms.factories import client_of, new_classroom, new_teacher
 from tests.games.playing import Sitting
+from tests.games.practice.helpers import give
 from tests.games.records.history import play_a_term
 from tests.games.rulings.ruling import said
 
@@ -54,6 +56,18 @@ def test_s27_an_archived_class_exports_with_children_who_left_and_no_other_class
     assert sorted(row["First name"] for row in files["children"]) == ["Aaltje", "Ben", "Caleb"]
     assert "parrot" in [row["Typed"] for row in files["tries"]]
     assert not any(other in repr(files) for other in ("Otto", "canary"))
+
+
+def test_a_classs_word_list_and_courses_are_exported_as_plain_text(db):
+    room = new_classroom()
+    teacher, now = room.memberships.get().teacher, room.created_at
+    give(room, "train rabbit")
+    CourseLink.objects.create(
+        classroom=room, teacher=teacher, courses={"1": "Reading"}, synced_at=now, tried_at=now
+    )
+    files = export(teacher, "records:classroom", room)
+    assert files["word-lists"][0]["Words"] == "train, rabbit"
+    assert files["google-classroom"][0]["Courses"] == "Reading"
 
 
 def test_s17_s32_names_and_typing_stay_as_written_and_never_run(db):
