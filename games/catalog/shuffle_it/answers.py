@@ -124,7 +124,19 @@ def apply_try(state: State, move: Try) -> State | str:
         state = with_find(state, move.seat, Find(turn.round, turn.side, move.attempt))
     if role is Role.PRACTISE or move.verdict is Verdict.BLOCKED:
         return state
-    return state.with_turn(_played(turn, move) if role is Role.PLAY else _suggested(turn, move))
+    if role is Role.SUGGEST:
+        return state.with_turn(_suggested(turn, move))
+    turn = _played(turn, move)
+    return _moved_on(state, turn, but_for=move.seat) if turn.play else state.with_turn(turn)
+
+
+def _moved_on(state: State, turn: Turn, *, but_for: int | None = None) -> State:
+    """After a play or a discard, what the side was told about its earlier tries is out of date."""
+    for seat in sides.members(state, turn.side):
+        part = state.parts.get(seat)
+        if part and seat != but_for and (part.round, part.tried) == (turn.round, turn.side):
+            state = state.with_part(seat, replace(part, tried=None))
+    return state.with_turn(turn)
 
 
 def with_find(state: State, seat: int, find: Find) -> State:
@@ -189,7 +201,7 @@ def apply_discard(state: State, move: Discard) -> State | str:
         if play.attempt in move.still_made
     )
     turn = replace(turn, hand=hand, discards=move.cards, suggestions=suggestions, passed=False)
-    return state.with_turn(turn)
+    return _moved_on(state, turn)
 
 
 def apply_suggestion(state: State, move: PlaySuggestion) -> State | str:
@@ -197,7 +209,7 @@ def apply_suggestion(state: State, move: PlaySuggestion) -> State | str:
     if turn is not None:
         for play in turn.suggestions:
             if play.attempt == move.attempt and not play.struck:
-                return state.with_turn(replace(turn, plays=(*turn.plays, play), attended=True))
+                return _moved_on(state, replace(turn, plays=(*turn.plays, play), attended=True))
     return Refusal.NOT_NOW
 
 

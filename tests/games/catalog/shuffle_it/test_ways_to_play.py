@@ -115,6 +115,17 @@ def test_a_discard_keeps_the_suggestions_that_the_new_hand_still_makes():
     assert totals == [face_value("toe"), face_value("stor?")]
 
 
+def test_the_whole_team_is_told_when_its_word_is_played():
+    game = Game(2, team_size="2").start().deal("stormke")
+    leader, helper = game.on_side(1)
+    game.say(helper, "storm")
+    suggested = game.last_try(helper).pk
+    game.say(helper, "toe")
+    game.say(leader, "strom")
+    game.act(leader, "play", round="1", attempt=str(suggested))
+    assert all("Played for" in game.screen(child) for child in (leader, helper))
+
+
 def test_the_lead_passes_on_each_round():
     game = Game(3, team_size="3").start()
     leaders = [game.deal("stormke").on_side(1)[0] for _ in range(4)]
