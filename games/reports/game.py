@@ -101,7 +101,8 @@ def _add_rounds(by_seat: dict[int, ChildRecord]) -> None:
 def _file(attempt: Attempt, child: ChildRecord) -> bool:
     """Put a try where it belongs. Returns whether it was a fitting word, however spelled."""
     child.is_flagged |= attempt.verdict == Verdict.BLOCKED
-    if attempt.is_repeat or attempt.ruling in (Attempt.Standing.STRUCK, Attempt.Standing.DECLINED):
+    does_not_fit = attempt.verdict == Verdict.UNSURE and attempt.ruling == Attempt.Standing.DECLINED
+    if attempt.is_repeat or does_not_fit or attempt.ruling == Attempt.Standing.STRUCK:
         return False
     if attempt.counts:
         child.words.append(attempt)
