@@ -27,6 +27,9 @@ def restore(file: Path) -> int:
     count = 0
     with connection.constraint_checks_disabled(), transaction.atomic():
         _rebuild_tables(migrations, list(models))
+        if connection.vendor == "postgresql":
+            # A migration that adds a foreign key leaves it checked at once, row by row.
+            _execute(["SET CONSTRAINTS ALL DEFERRED"])
         for entry in archive.read(file):
             if isinstance(entry, archive.Batch):
                 _insert(models[entry.table], entry)
