@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 
-from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import translation
@@ -23,7 +22,7 @@ def page_policy(get_response: Handler) -> Handler:
             "object-src 'none'",
             "base-uri 'none'",
             "frame-ancestors 'none'",
-            " ".join(["form-action 'self'", *settings.FORM_ACTION_ORIGINS]),
+            "form-action 'self'",
         ]
     )
 
