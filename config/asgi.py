@@ -12,7 +12,9 @@ from config import wsgi  # noqa: F401 - First, because it sets Django up.
 from config.background import job_services
 from config.server.bodies import WholeRequests
 from config.server.lifespan import WithServices
+from config.server.warm_up import WarmUp
 from games.live.gate import Gate
+from games.live.turnstile import Turnstile
 from games.play.pulse import Pulse
 
 
@@ -20,7 +22,8 @@ def build() -> WithServices:
     site: Any = get_internal_wsgi_application()
     # A long queue lets a thread finish with a download that a slow network is still taking.
     django: Any = WSGIMiddleware(site, workers=settings.SERVER_THREADS, send_queue_size=4096)
-    return WithServices(WholeRequests(Gate(django)), [Pulse(), *job_services()])
+    front = WholeRequests(Gate(Turnstile(django, settings.SERVER_THREADS)))
+    return WithServices(front, [WarmUp(), Pulse(), *job_services()])
 
 
 application = build()

@@ -8,7 +8,7 @@ import gzip
 import hashlib
 import shutil
 import tempfile
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import cast
 from wsgiref.types import WSGIApplication
@@ -23,7 +23,12 @@ COMPRESSIBLE = {".css", ".js", ".json", ".svg", ".txt"}
 
 class VersionedStorage(StaticFilesStorage):
     def url(self, name: str | None) -> str:
-        return super().url(f"{version()}/{name}")
+        return _address(name)
+
+
+@lru_cache(maxsize=2048)  # Every icon on every screen asks.
+def _address(name: str | None) -> str:
+    return StaticFilesStorage().url(f"{version()}/{name}")
 
 
 @cache

@@ -58,12 +58,12 @@ class Run:
     async def play(self) -> None:
         await self.server.start()
         watching = asyncio.create_task(self.server.watch())
-        await self._measure_floor()
         ports = [self.server.port]
         classes = [SimulatedClass(lobby, ports, self.pace, self.tally) for lobby in self.lobbies]
         _say(f"{self.options.students} children are joining.")
         for each in classes:
             await each.gather()
+        await self._measure_floor()
         _say("Playing.")
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(classes[0].play())]

@@ -58,6 +58,7 @@ class Screen:
         self.polling.cancel()
         while not self._received(reply := await self._ask(path, form)):
             await _pause()
+        self.is_stale |= reply.status == 204
         self.polling = asyncio.create_task(self._poll())
         return reply
 
@@ -95,7 +96,11 @@ class Screen:
         tag = _SCREEN.search(html)
         assert tag is not None
         before, self.is_stale = self.task, False
-        self.html, self.data = html, dict(_DATA.findall(tag[0]))
+        data = dict(_DATA.findall(tag[0]))
+        if "retimed" in data:
+            self.data |= data
+        else:
+            self.html, self.data = html, data
         ending = self.endings.setdefault(self.task, Ending())
         if "closes" in self.data and int(self.data["now"]) >= ending.known_at_ms:
             ending.known_at_ms, ending.deadline_ms = int(self.data["now"]), int(self.data["closes"])

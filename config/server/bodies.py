@@ -8,7 +8,7 @@ from http import HTTPStatus
 
 from django.conf import settings
 
-from games.live.gate import App, Message, Receive, Send
+from games.live.asgi import App, Message, Receive, Send, replaying, reply
 
 MOST_BYTES: int = settings.LARGEST_REQUEST_BYTES
 LONGEST_SILENCE_SECONDS = 30
@@ -26,24 +26,21 @@ class WholeRequests:
         if not framing:
             return await self.app(scope, receive, send)
         if int(framing.get(b"content-length", 0)) > MOST_BYTES:
-            return await _refuse(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, TOO_LARGE)
+            return await reply(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, TOO_LARGE)
         try:
             body = await _read(receive)
         except TimeoutError:
-            return await _refuse(send, HTTPStatus.REQUEST_TIMEOUT, TOO_SLOW)
+            return await reply(send, HTTPStatus.REQUEST_TIMEOUT, TOO_SLOW)
         if body is None:
             return None
         if len(body) > MOST_BYTES:
-            return await _refuse(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, TOO_LARGE)
+            return await reply(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, TOO_LARGE)
 
         scope["headers"] = [pair for pair in scope["headers"] if pair[0] not in FRAMING]
         scope["headers"].append((b"content-length", b"%d" % len(body)))
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await self.app(scope, replay, send)
+        return await self.app(
+            scope, replaying({"type": "http.request", "body": body}, receive), send
+        )
 
 
 async def _read(receive: Receive) -> bytes | None:
@@ -58,9 +55,3 @@ async def _read(receive: Receive) -> bytes | None:
         if not message.get("more_body"):
             break
     return bytes(body)
-
-
-async def _refuse(send: Send, status: HTTPStatus, reason: str) -> None:
-    headers = [(b"content-type", b"text/plain; charset=utf-8")]
-    await send({"type": "http.response.start", "status": status.value, "headers": headers})
-    await send({"type": "http.response.body", "body": reason.encode()})

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import Protocol
 
-from games.live.gate import App, Message, Receive, Send
+from games.live.asgi import App, Message, Receive, Send
 
 
 class Service(Protocol):

@@ -10,6 +10,11 @@ def seat(match_id: int, number: int) -> str:
     return f"m{match_id}.{number}"
 
 
+def clock(match_id: int) -> str:
+    """The round's end has moved, and nothing else that the table's screens show."""
+    return f"c{match_id}"
+
+
 def progress(match_id: int) -> str:
     """Any move at all. Only the teacher's screen and the projector follow it."""
     return f"p{match_id}"
@@ -23,6 +28,10 @@ def session(session_id: int) -> str:
 def room(session_id: int) -> str:
     """Something changed that only the teacher's screen and the projector show."""
     return f"r{session_id}"
+
+
+def is_clock(channel: str) -> bool:
+    return channel[0] == "c"
 
 
 def is_unhurried(channel: str) -> bool:

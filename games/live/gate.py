@@ -6,33 +6,28 @@ It knows only signed channel names and their versions. Django checks who is aski
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
 from datetime import datetime
 from enum import Enum, auto
-from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import unquote
 
 from django.http import HttpRequest
 from django.utils import timezone
+from msgspec.structs import replace
 
 from games.live import channels
+from games.live.asgi import App, Message, Receive, Send, replaying, reply
 from games.live.hub import hub
 from games.live.listener import listen
 from games.live.presence import heard_from
-from games.live.watch import Watch, read_watch
+from games.live.turnstile import REFUSAL_SECONDS
+from games.live.watch import Watch, read_watch, sign_watch
 from games.models.times import from_ms
-
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-App = Callable[[Any, Any, Any], Awaitable[None]]
 
 # After this, Django renders anyway, so a missed wake-up heals itself.
 LONGEST_WAIT_MS = 25_000
 # A child's screen is told to ask again this often, which shows that the child is still there.
 ROLL_CALL_MS = 6_000
-UNHURRIED_MS = 750
 MOST_WAITS = 20_000
 MOST_WAITS_A_SEAT = 6
 ARRIVED = "spellroom.arrived_ms"
@@ -72,14 +67,18 @@ class Gate:
         if watch.seat_id is not None:
             heard_from(watch.seat_id)
         if self._is_full(watch):
-            await _reply(send, 429)
+            await asyncio.sleep(REFUSAL_SECONDS)
+            await reply(send, 429)
             return
         request = await receive()
         outcome = await self._wait(watch, receive)
         if outcome is Outcome.ASK_AGAIN:
-            await _reply(send, 204)
+            await reply(send, 204)
         elif outcome is Outcome.RENDER:
-            await self.app(scope, _replaying(request, receive), send)
+            if retimed := _retimed(watch):
+                await reply(send, 200, retimed, b"text/html")
+            else:
+                await self.app(scope, replaying(request, receive), send)
 
     def _is_full(self, watch: Watch) -> bool:
         crowded = watch.seat_id is not None and self.waits[watch.seat_id] >= MOST_WAITS_A_SEAT
@@ -115,8 +114,28 @@ def _render_time(watch: Watch) -> int:
     if watch.deadline_ms is not None:
         times.append(watch.deadline_ms)
     for channel in hub.news_for(watch.versions):
-        times.append(watch.issued_ms + UNHURRIED_MS if channels.is_unhurried(channel) else 0)
+        times.append(watch.issued_ms + watch.unhurried_ms if channels.is_unhurried(channel) else 0)
     return min(times)
+
+
+def _retimed(watch: Watch) -> str:
+    """The whole reply for a screen whose only news is that its timer has moved."""
+    news = [name for name in hub.news_for(watch.versions) if not channels.is_unhurried(name)]
+    latest = hub.retiming_of(news[0]) if len(news) == 1 else None
+    if latest is None or latest[1].closed_ms != watch.closes_ms:
+        return ""
+    version, retiming = latest
+    deadlines = filter(None, [watch.deadline_ms, retiming.deadline_ms])
+    token = sign_watch(
+        replace(
+            watch,
+            versions={**watch.versions, news[0]: version},
+            closes_ms=retiming.closes_ms,
+            deadline_ms=min(deadlines, default=None),
+        )
+    )
+    times = f'data-now="{_now_ms()}" data-closes="{retiming.closes_ms}"'
+    return f'<div class="screen" data-retimed data-watch="{token}" {times}></div>'
 
 
 def _watch_of(scope: Message) -> Watch | None:
@@ -125,19 +144,4 @@ def _watch_of(scope: Message) -> Watch | None:
     query: bytes = scope["query_string"]
     if not query.startswith(b"watch="):
         return None
-    return read_watch(parse_qs(query.decode("latin-1")).get("watch", [""])[0])
-
-
-def _replaying(first: Message, receive: Receive) -> Receive:
-    unread = [first]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay
-
-
-async def _reply(send: Send, status: int) -> None:
-    headers = [(b"cache-control", b"no-store")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body"})
+    return read_watch(unquote(query.removeprefix(b"watch=").partition(b"&")[0]))

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 
+import msgspec
 from django.db import connection
 
 from games.live.hub import hub
-from games.live.publish import POSTGRES_CHANNEL
+from games.live.publish import POSTGRES_CHANNEL, Notice
 
 RETRY_SECONDS = 0.5
 logger = logging.getLogger(__name__)
@@ -28,8 +29,7 @@ async def listen() -> None:
                 await link.execute(f"LISTEN {POSTGRES_CHANNEL}")
                 hub.forget_everything()
                 async for notice in link.notifies():
-                    version, *channels = notice.payload.split()
-                    hub.publish(channels, int(version))
-        except psycopg.OperationalError:
+                    hub.publish(*msgspec.json.decode(notice.payload, type=Notice))
+        except (psycopg.Error, msgspec.DecodeError):
             logger.warning("Lost the database's wake-ups. Reconnecting.")
         await asyncio.sleep(RETRY_SECONDS)

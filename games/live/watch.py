@@ -1,7 +1,7 @@
 """The signed token in which a screen says what it has seen."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 from django.core import signing
@@ -16,6 +16,8 @@ class Watch(msgspec.Struct, frozen=True, array_like=True):
     issued_ms: int
     deadline_ms: int | None = None
     seat_id: int | None = None  # whose presence the request renews
+    closes_ms: int | None = None  # when its timer runs out
+    unhurried_ms: int = 750  # the least time between renders for news that can wait
 
 
 def sign_watch(watch: Watch) -> str:
@@ -24,8 +26,11 @@ def sign_watch(watch: Watch) -> str:
 
 
 def read_watch(token: str) -> Watch | None:
-    if len(token) > LONGEST_TOKEN:
-        return None
+    return _read(token) if len(token) <= LONGEST_TOKEN else None
+
+
+@lru_cache(maxsize=2048)  # A screen sends the same token at every roll call.
+def _read(token: str) -> Watch | None:
     try:
         return msgspec.json.decode(signing.b64_decode(_signer().unsign(token).encode()), type=Watch)
     except (signing.BadSignature, msgspec.DecodeError):

@@ -833,6 +833,12 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.AddIndex(
+            model_name="gamesession",
+            index=models.Index(
+                condition=models.Q(("ended_at__isnull", True)), fields=["id"], name="open_games"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="gamesession",
             constraint=models.UniqueConstraint(

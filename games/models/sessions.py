@@ -79,6 +79,11 @@ class GameSession(models.Model):
                 name="one_open_game_in_a_class",
             ),
         )
+        indexes = (
+            models.Index(
+                fields=["id"], condition=models.Q(ended_at__isnull=True), name="open_games"
+            ),
+        )
 
     def __str__(self) -> str:
         return f"Game {self.pk}"

@@ -1,7 +1,7 @@
 """What was asked, who was there, and every try as typed."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Sequence
+from typing import Any, Self
 
 from django.db import models
 
@@ -13,8 +13,8 @@ from games.models.sessions import Match, Seat
 # Normalising can lengthen a try: a capital İ becomes two characters.
 LONGEST_WORD = 3 * LONGEST_TRY
 PLAYED_FIELDS = (
-    *("id", "seat_id", "seat__number", "round_number", "word", "lemma", "verdict", "language"),
-    *("source", "intended", "reason", "missing", "slips", "is_repeat", "is_showable", "ruling"),
+    *("seat_id", "is_showable", "id", "seat__number", "round_number", "word", "lemma", "verdict"),
+    *("language", "source", "intended", "reason", "missing", "slips", "is_repeat", "ruling"),
     "appealed_at",
 )
 
@@ -65,26 +65,31 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
 
     def as_played(self) -> Iterator[tuple[int, bool, Played]]:
         """Each try's seat id, whether it is showable, and the try as a game sees it."""
-        for row in self.values_list(*PLAYED_FIELDS, named=True):
-            is_accepted = row.ruling == Attempt.Standing.ACCEPTED
-            played = Played(
-                id=row.id,
-                seat=row.seat__number,
-                round=row.round_number,
-                word=row.word,
-                lemma=row.lemma,
-                verdict=Verdict.ACCEPTED if is_accepted else Verdict(row.verdict),
-                language=row.language,
-                source=Source(row.source),
-                intended=row.intended,
-                reason=row.reason,
-                missing=row.missing,
-                slips=row.slips,
-                repeat=row.is_repeat,
-                ruling=row.ruling,
-                appealed=row.appealed_at is not None,
-            )
-            yield row.seat_id, row.is_showable, played
+        return map(read_played, self.values_list(*PLAYED_FIELDS))
+
+
+def read_played(row: Sequence[Any]) -> tuple[int, bool, Played]:
+    """The same for one row of PLAYED_FIELDS."""
+    seat_id, is_showable, pk, seat, number, word, lemma, verdict, language, source = row[:10]
+    intended, reason, missing, slips, is_repeat, ruling, appealed_at = row[10:]
+    played = Played(
+        id=pk,
+        seat=seat,
+        round=number,
+        word=word,
+        lemma=lemma,
+        verdict=Verdict.ACCEPTED if ruling == "accepted" else Verdict(verdict),
+        language=language,
+        source=Source(source),
+        intended=intended,
+        reason=reason,
+        missing=missing,
+        slips=slips,
+        repeat=is_repeat,
+        ruling=ruling,
+        appealed=appealed_at is not None,
+    )
+    return seat_id, is_showable, played
 
 
 class Attempt(models.Model):

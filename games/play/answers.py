@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from games.catalog.library import Library
@@ -11,10 +13,11 @@ from games.engine.moves import Move, Pass, Try
 from games.engine.rules import Challenge, Refusal
 from games.engine.verdicts import Judgement, Source, Verdict
 from games.models import Attempt, Match, Round, Seat
+from games.models.prepared import Prepared, insert
 from games.models.times import to_ms
 from games.play.dealing import catch_up, dealer_for
 from games.play.moves import locked, make_move, store, try_move
-from games.play.retries import History, history_of
+from games.play.retries import History, history_of, tries_of
 
 MOST_TRIES_A_ROUND = 60
 LONGEST_THINKING_MS = 3_600_000
@@ -29,13 +32,20 @@ class Answer:
     form: Mapping[str, str] = field(default_factory=dict)  # a game's own fields
 
 
+@Prepared
+def _round(match_id: int, number: int) -> QuerySet[Round, Any]:
+    return Round.objects.filter(match=match_id, number=number).values_list(
+        "pk", "closed_at", "card"
+    )
+
+
 def answer(seat: Seat, sent: Answer, received_at: datetime) -> str:
     """Returns the refusal, which is empty when the try is on record."""
     match = seat.match
     if match is None:
         return Refusal.NOT_NOW
     catch_up(match, received_at)
-    earlier = list(seat.attempts.order_by("pk"))
+    earlier = tries_of(seat)
     if _was_sent(sent, earlier):
         return ""
     asked = _challenge(match, seat, sent, received_at)
@@ -45,7 +55,7 @@ def answer(seat: Seat, sent: Answer, received_at: datetime) -> str:
     judgement = game.judge(asked, sent.typed, sent.form, dealer)
     with locked(match) as has_moved:
         if has_moved:
-            earlier = list(seat.attempts.order_by("pk"))
+            earlier = tries_of(seat)
             asked_now = _challenge(match, seat, sent, received_at)
             if _was_sent(sent, earlier):
                 return ""
@@ -104,6 +114,13 @@ def _is_showable(judgement: Judgement, library: Library) -> bool:
     return judgement.showable or library.is_showable(judgement.word, judgement.language)
 
 
+def _was_on_the_wall(asked: Challenge, judgement: Judgement) -> bool:
+    if not asked.already_shown:
+        return False
+    on_the_wall = Attempt.objects.filter(pk__in=asked.already_shown, is_showable=True)
+    return on_the_wall.filter(lemma=judgement.lemma).exists()
+
+
 def _attempt(
     seat: Seat,
     sent: Answer,
@@ -112,8 +129,6 @@ def _attempt(
     judgement: Judgement,
     history: History,
 ) -> Attempt:
-    on_the_wall = Attempt.objects.filter(pk__in=asked.already_shown, is_showable=True)
-    was_shown = bool(asked.already_shown) and on_the_wall.filter(lemma=judgement.lemma).exists()
     thinking_ms = sent.first_key_ms
     return Attempt(
         seat=seat,
@@ -136,7 +151,7 @@ def _attempt(
         is_hinted=asked.hinted,
         is_retry=history.is_retry,
         is_repeat=history.is_repeat,
-        was_on_screen=judgement.on_screen or was_shown,
+        was_on_screen=judgement.on_screen or _was_on_the_wall(asked, judgement),
         slips=history.slips,
     )
 
@@ -147,14 +162,13 @@ def _play(match: Match, attempt: Attempt, judgement: Judgement, library: Library
     # The rules have their say first, so that a refused try leaves no row.
     if refusal := try_move(match, move).refusal:
         return refusal
-    rounds = Round.objects.filter(match=match, number=attempt.round_number)
-    attempt.round_id, closed_at, card = rounds.values_list("pk", "closed_at", "card").get()
+    [(attempt.round_id, closed_at, card)] = _round(match.pk, attempt.round_number)
     is_unsure = judgement.verdict is Verdict.UNSURE
     if is_unsure and library.has_declined(attempt.word, attempt.language, card):
         attempt.ruling = Attempt.Standing.DECLINED
-    attempt.save()
+    insert(attempt)
     if closed_at is not None:
-        rounds.update(outcomes_due=True)
+        Round.objects.filter(pk=attempt.round_id).update(outcomes_due=True)
     move = replace(move, attempt=attempt.pk)
     return store(match, move, try_move(match, move))
 

@@ -1,62 +1,69 @@
 """Who is here: going away, coming back, being removed, and a name taken by the wrong child."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from datetime import datetime, timedelta
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from classrooms.models import Student
 from games.engine.moves import Attend, End
 from games.engine.players import Presence
-from games.models import Round, Seat
+from games.models import GameSession, Round, Seat
+from games.models.prepared import Prepared
 from games.models.times import to_ms
 from games.play.lifecycle import changing
-from games.play.moves import make_move
+from games.play.moves import locked, make_move
 from games.play.seating import seat_at_a_table
 
 # Two missed roll calls of the gate, and a moment for the batch to be written.
 AWAY_AFTER = timedelta(seconds=14)
+# When a school's Wi-Fi fails, the heartbeat must not wait for every child to be marked away.
+MOST_CHANGES_A_ROLL = 100
+
+
+@Prepared
+def _miscounted(recently: datetime) -> QuerySet[Seat, Any]:
+    gone = Q(is_away=False, last_seen_at__lt=recently)
+    back = Q(is_away=True, last_seen_at__gt=recently)
+    seats = Seat.objects.playing().filter(gone | back, session__in=GameSession.objects.open())
+    return seats.values_list("pk")
 
 
 def take_roll(now: datetime) -> None:
-    recently = now - AWAY_AFTER
-    changed = Q(is_away=False, last_seen_at__lt=recently) | Q(
-        is_away=True, last_seen_at__gt=recently
-    )
-    seats = Seat.objects.playing().filter(changed, session__ended_at__isnull=True)
-    for seat in seats.select_related("session", "student"):
-        if seat.is_away:
-            come_back(seat, now)
-        else:
-            go_away(seat, now)
+    for (pk,) in _miscounted(now - AWAY_AFTER)[:MOST_CHANGES_A_ROLL]:
+        for seat in Seat.objects.filter(pk=pk).select_related("session"):
+            if seat.last_seen_at > now - AWAY_AFTER:
+                come_back(seat, now)
+            else:
+                go_away(seat, now)
 
 
 def go_away(seat: Seat, now: datetime) -> None:
-    with changing(seat.session, children_see_it=False):
-        unheard = Seat.objects.filter(pk=seat.pk, last_seen_at=seat.last_seen_at, is_away=False)
+    unheard = Seat.objects.filter(pk=seat.pk, last_seen_at=seat.last_seen_at, is_away=False)
+    with _changing(seat, children_see_it=False):
         if unheard.update(is_away=True):
-            _reload(seat)
+            seat.is_away = True
             _attend(seat, Presence.AWAY, now)
 
 
 def come_back(seat: Seat, now: datetime) -> None:
-    with changing(seat.session, children_see_it=False):
-        Seat.objects.filter(pk=seat.pk).update(is_away=False, last_seen_at=now)
-        _reload(seat)
+    with _changing(seat, children_see_it=False):
+        _set(seat, is_away=False, last_seen_at=now)
         if not (seat.is_removed or seat.is_retired):
             seat_at_a_table(seat, now)
 
 
 def remove(seat: Seat, now: datetime) -> None:
-    with changing(seat.session):
-        Seat.objects.filter(pk=seat.pk).update(is_removed=True)
-        _reload(seat)
+    with _changing(seat):
+        _set(seat, is_removed=True)
         _attend(seat, Presence.REMOVED, now)
 
 
 def let_back(seat: Seat, now: datetime) -> None:
-    with changing(seat.session):
-        Seat.objects.filter(pk=seat.pk).update(is_removed=False)
-        _reload(seat)
+    with _changing(seat):
+        _set(seat, is_removed=False)
         seat_at_a_table(seat, now)
 
 
@@ -78,8 +85,7 @@ def give_words_to(seat: Seat, student: Student | None, now: datetime) -> None:
     The name is free again either way. A child who has no seat yet may take this one over.
     """
     session = seat.session
-    with changing(session):
-        _reload(seat)
+    with _changing(seat):
         is_seated = session.seats.current().filter(student=student).exists()
         seat.student, seat.device = student, ""
         seat.is_retired = student is None or is_seated
@@ -98,12 +104,22 @@ def _end_empty_table(seat: Seat, now: datetime) -> None:
         make_move(seat.match, End(at_ms=to_ms(now)))
 
 
-def _reload(seat: Seat) -> None:
+@contextmanager
+def _changing(seat: Seat, *, children_see_it: bool = True) -> Iterator[None]:
+    """Hold a seat's session and table, and bring the seat up to date."""
     session = seat.session
-    seat.refresh_from_db()
-    seat.session = session
-    if seat.match is not None:
-        seat.match.session = session
+    with changing(session, children_see_it=children_see_it):
+        seat.refresh_from_db()
+        seat.session = session
+        if seat.match is not None:
+            seat.match.session = session
+        with locked(seat.match) if seat.match else nullcontext():
+            yield
+
+
+def _set(seat: Seat, **fields: object) -> None:
+    vars(seat).update(fields)
+    seat.save(update_fields=fields)
 
 
 def _attend(seat: Seat, presence: Presence, now: datetime) -> None:

@@ -1,9 +1,12 @@
 """What a table does by itself when a deadline passes. Any request may find that it has."""
 
 import random
+import threading
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from datetime import datetime
 
+from django.db import connection
 from msgspec.structs import replace
 
 from games.catalog.game import Dealer, Played
@@ -11,13 +14,14 @@ from games.models import Attempt, Match
 from games.models.times import to_ms
 from games.outcomes import due_words
 from games.play.lifecycle import end_if_finished
-from games.play.moves import locked, store, try_move
-from games.play.outages import give_back_lost_time
+from games.play.moves import locked, refresh, store, try_move
+from games.play.outages import SHORTEST_OUTAGE, give_back_lost_time
 from games.wordlists import library_for
 
 # One deadline leads to a few moves at most: close, then deal. This only stops a runaway.
 MOST_MOVES_AT_ONCE = 12
 UNPREDICTABLE = random.SystemRandom()
+_DEALERS = [threading.Lock() for _ in range(64)]
 
 
 def dealer_for(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) -> Dealer:
@@ -40,10 +44,26 @@ def dealer_for(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) 
 
 
 def catch_up(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) -> None:
+    was_quiet = match.deadline_ms is not None and now - match.moved_at > SHORTEST_OUTAGE
+    if (was_quiet or _is_due(match, to_ms(now))) and give_back_lost_time(now):
+        refresh(match)
+    if _is_due(match, to_ms(now)):
+        with _dealing_alone(match):
+            refresh(match)
+            _make_due_moves(match, now, rng)
+    if match.is_finished:
+        end_if_finished(match.session, now)
+
+
+def _dealing_alone(match: Match) -> AbstractContextManager[object]:
+    """A whole class meets a deadline at once, and would otherwise deal on every thread."""
+    if connection.in_atomic_block:  # The thread that deals may be waiting for this one's locks.
+        return nullcontext()
+    return _DEALERS[match.pk % len(_DEALERS)]
+
+
+def _make_due_moves(match: Match, now: datetime, rng: random.Random) -> None:
     now_ms = to_ms(now)
-    if _is_due(match, now_ms) and give_back_lost_time(now):
-        with locked(match):
-            pass
     for _ in range(MOST_MOVES_AT_ONCE):
         if not _is_due(match, now_ms):
             break
@@ -53,8 +73,6 @@ def catch_up(match: Match, now: datetime, rng: random.Random = UNPREDICTABLE) ->
         with locked(match) as has_moved:
             if not has_moved and store(match, move, try_move(match, move)):
                 break
-    if match.is_finished:
-        end_if_finished(match.session, now)
 
 
 def _is_due(match: Match, now_ms: int) -> bool:

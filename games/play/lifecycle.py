@@ -1,4 +1,7 @@
-"""Changing a sitting and ending it. To avoid deadlock, lock a session before its tables."""
+"""Changing a sitting and ending it.
+
+To avoid deadlock, lock a session, then its tables in order, then their seats and rounds.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,7 +34,7 @@ def changing(session: GameSession, *, children_see_it: bool = True) -> Iterator[
 def end_game(session: GameSession, now: datetime) -> None:
     """End every table where it stands. Safe to repeat."""
     with changing(session):
-        for match in session.matches.filter(is_finished=False):
+        for match in session.matches.filter(is_finished=False).order_by("pk"):
             make_move(match, End(at_ms=to_ms(now)))
         session.ended_at = session.ended_at or now
         session.code = None

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.engine.facts import Fact, RoundClosed, RoundOpened, TookPart
 from games.engine.moves import Move
@@ -18,25 +19,40 @@ from games.engine.table import (
     to_json,
     wall_deadline,
 )
-from games.live import channels
-from games.live.publish import publish
 from games.models import Event, Match, Participation, Round, Seat
+from games.models.prepared import Prepared, insert, update
 from games.models.times import from_ms
+from games.play.waking import wake
 
-MOVING_FIELDS = ("version", "state", "deadline_ms", "is_finished")
+MOVING_FIELDS = ("version", "state", "deadline_ms", "is_finished", "moved_at")
+
+
+@Prepared
+def _held(match_id: int) -> QuerySet[Match, Any]:
+    return Match.objects.select_for_update(no_key=True).filter(pk=match_id).values_list("version")
+
+
+@Prepared
+def _latest(match_id: int, version: int) -> QuerySet[Match, Any]:
+    return Match.objects.filter(pk=match_id).exclude(version=version).values_list(*MOVING_FIELDS)
+
+
+def refresh(match: Match) -> bool:
+    """Bring `match` up to date. Returns whether anyone had moved meanwhile."""
+    for row in _latest(match.pk, match.version):
+        vars(match).update(zip(MOVING_FIELDS, row, strict=True))
+        vars(match).pop("table", None)
+        return True
+    return False
 
 
 @contextmanager
 def locked(match: Match) -> Iterator[bool]:
     """Hold the table and bring `match` up to date. Yields whether anyone had moved meanwhile."""
     with transaction.atomic():
-        rows = Match.objects.select_for_update().filter(pk=match.pk)
-        row = rows.values_list(*MOVING_FIELDS).get()
-        has_moved = row[0] != match.version
-        if has_moved:
-            match.version, match.state, match.deadline_ms, match.is_finished = row
-            vars(match).pop("table", None)
-        yield has_moved
+        if not (held := _held(match.pk)):
+            raise Match.DoesNotExist
+        yield held[0][0] != match.version and refresh(match)
 
 
 def make_move(match: Match, move: Move) -> str:
@@ -53,24 +69,20 @@ def store(match: Match, move: Move, step: Step[Table[Any]]) -> str:
     """Call while the table is `locked`."""
     if step.refusal:
         return step.refusal
-    rules = match.session.game.rules
+    rules, before = match.session.game.rules, match.table
     match.table = step.state
     match.state = to_json(step.state)
     match.version += 1
     match.deadline_ms = wall_deadline(rules, step.state)
     match.is_finished = rules.is_finished(step.state.state)
     match.moved_at = from_ms(move.at_ms)
-    match.save(update_fields=[*MOVING_FIELDS, "moved_at"])
-    Event.objects.create(match=match, version=match.version, body=to_json(move))
+    update(match, MOVING_FIELDS)
+    insert(Event(match_id=match.pk, version=match.version, body=to_json(move)))
     if step.facts:
         _record(match, step.facts)
     if match.is_finished:
         _record_scores(match)
-    if step.only_seats is None:
-        woken = [channels.table(match.pk)]
-    else:
-        woken = [channels.seat(match.pk, number) for number in step.only_seats]
-    publish([channels.progress(match.pk), *woken], match.version)
+    wake(match, before, move, step)
     return ""
 
 

@@ -1,39 +1,56 @@
 """Time that every server was down is given back to the open rounds."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.engine.moves import Outage
-from games.models import Heartbeat, Match, Seat
+from games.live.presence import mark_seen
+from games.models import GameSession, Heartbeat, Match, Seat
+from games.models.prepared import Prepared, update
 from games.models.times import to_ms
-from games.play.moves import make_move
+from games.play.moves import locked, make_move
 
 BEAT_EVERY = timedelta(seconds=1)
+# A shorter silence may be only a busy server, unless it is known to have just started or failed.
 SHORTEST_OUTAGE = timedelta(seconds=3)
+SHORTEST_KNOWN_OUTAGE = 1.5 * BEAT_EVERY
 
 
-def beat(now: datetime) -> None:
-    if give_back_lost_time(now):
-        return
-    if not Heartbeat.objects.filter(pk=1, beat_at__lt=now).update(beat_at=now):
+@Prepared
+def _last_beat() -> QuerySet[Heartbeat, Any]:
+    return Heartbeat.objects.values_list("pk", "beat_at")
+
+
+def beat(now: datetime, shortest: timedelta = SHORTEST_OUTAGE) -> None:
+    if not (last := _last_beat()):
         Heartbeat.objects.get_or_create(pk=1, defaults={"beat_at": now})
+        return
+    pk, beat_at = last[0]
+    if now - beat_at > shortest:
+        give_back_lost_time(now, shortest)
+    elif now - beat_at > BEAT_EVERY / 2:  # or another server has only just done it
+        update(Heartbeat(pk=pk, beat_at=now), ("beat_at",))
 
 
-def give_back_lost_time(now: datetime) -> bool:
-    """Returns whether there had been an outage. Call before expiring any deadline."""
-    silent = Heartbeat.objects.filter(beat_at__lt=now - SHORTEST_OUTAGE)
-    if not silent.exists():
+def give_back_lost_time(now: datetime, shortest: timedelta = SHORTEST_OUTAGE) -> bool:
+    """Returns whether there had been an outage. Call before any move after a silence."""
+    if all(now - beat_at <= shortest for _, beat_at in _last_beat()):
         return False
     with transaction.atomic():
-        heartbeat = silent.select_for_update().first()
+        heartbeat = Heartbeat.objects.filter(beat_at__lt=now - shortest).select_for_update().first()
         if heartbeat is None:
             return True
-        for match in Match.objects.filter(is_finished=False).select_related("session"):
-            lost_ms = to_ms(now) - to_ms(max(heartbeat.beat_at, match.moved_at))
-            if lost_ms > 0:
-                make_move(match, Outage(lost_ms, at_ms=to_ms(now)))
+        # Paused games and homework have no clock running, and may be many.
+        running = Match.objects.filter(is_finished=False, deadline_ms__isnull=False)
+        for match in running.select_related("session").order_by("pk"):
+            with locked(match):
+                lost_ms = to_ms(now) - to_ms(max(heartbeat.beat_at, match.moved_at))
+                if lost_ms > 0:
+                    make_move(match, Outage(lost_ms, at_ms=to_ms(now)))
         # Nobody could be heard, so nobody has been away.
-        Seat.objects.filter(session__ended_at__isnull=True, is_away=False).update(last_seen_at=now)
+        mark_seen(Seat.objects.filter(session__in=GameSession.objects.open(), is_away=False), now)
         Heartbeat.objects.update(beat_at=now)
     return True

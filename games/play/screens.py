@@ -1,22 +1,24 @@
 """What one child's screen shows now."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import QuerySet
 from django.utils.functional import SimpleLazyObject
 
-from classrooms.models import Student
-from classrooms.names import display_names
 from games.catalog.game import Played, Stage
 from games.engine.rules import View
 from games.engine.table import Clock
 from games.live import channels
 from games.live.watch import Watch, sign_watch
-from games.models import Attempt, GameSession, Match, Seat
+from games.models import Attempt, Match, Seat
+from games.models.prepared import Prepared
 from games.models.times import to_ms
+from games.models.tries import PLAYED_FIELDS, read_played
+from games.play.names import Names
 from games.play.results import own_results
 from games.wordlists import library_for
 
@@ -48,12 +50,14 @@ def player_screen(seat: Seat, now: datetime) -> dict[str, Any]:
     else:
         versions[channels.table(match.pk)] = match.version
         versions[channels.seat(match.pk, seat.number)] = match.version
+        versions[channels.clock(match.pk)] = match.version
         context |= table_screen(match, seat)
         context["layout"] = "results" if context["view"].over else "game"
         if context["view"].over:
             context["results"] = own_results(seat, match, context["names"])
     deadline_ms = match.deadline_ms if match and not seat.is_removed else None
-    watch = Watch(versions, to_ms(now), deadline_ms, seat.pk)
+    closes_ms = context.get("timing", Timing()).closes_ms
+    watch = Watch(versions, to_ms(now), deadline_ms, seat.pk, closes_ms)
     return context | {"watch": sign_watch(watch)}
 
 
@@ -61,38 +65,34 @@ def table_screen(match: Match, seat: Seat | None) -> dict[str, Any]:
     """A table as one seat sees it, or with no seat as the room may."""
     session, table = match.session, match.table
     view = session.game.rules.view(table.state, seat.number if seat else None)
-    mine, shown = _tries(match, seat, view.attempts)
+    mine = [read_played(row)[2] for row in _own_tries(seat.pk)] if seat else []
+    shown = _shown(match, view.attempts)
     return {
         "view": view,
         "timing": timing_of(view, table.clock),
-        "names": SimpleLazyObject(lambda: seat_names(session)),
+        "names": SimpleLazyObject(lambda: Names(session).of_seat),
         **session.game.present(view, Stage(library_for(session), mine, shown)),
     }
 
 
-def seat_names(session: GameSession) -> Mapping[int, str]:
-    """Each child's name by seat number, as it stood on the join page."""
-    seats = list(session.seats.exclude(student=None).select_related("student"))
-    names = names_in(session, [seat.student for seat in seats if seat.student])
-    return {seat.number: names[seat.student_id] for seat in seats if seat.student_id}
+@Prepared
+def _own_tries(seat_id: int) -> QuerySet[Attempt, Any]:
+    return Attempt.objects.filter(seat=seat_id).order_by("pk").values_list(*PLAYED_FIELDS)
 
 
-def names_in(session: GameSession, seated: Sequence[Student]) -> dict[int, str]:
-    everyone = [*Student.objects.enrolled_in(session.classroom_id), *seated]
-    return display_names({student.pk: student for student in everyone}.values())
+def _shown(match: Match, ids: tuple[int, ...]) -> Mapping[int, Played]:
+    if not ids:
+        return {}
+    session = match.session
+    moment = (match.version, match.moved_at, session.version, session.library_version)
+    return _shown_at(match.pk, ids, moment)
 
 
-def _tries(
-    match: Match, seat: Seat | None, shown_ids: Sequence[int]
-) -> tuple[list[Played], dict[int, Played]]:
-    if seat is None and not shown_ids:
-        return [], {}
-    wanted = Q(pk__in=shown_ids, seat__match=match) if shown_ids else Q()
-    mine, shown = [], {}
-    rows = Attempt.objects.filter(wanted | Q(seat=seat) if seat else wanted).order_by("pk")
-    for seat_id, is_showable, played in rows.as_played():
-        if seat is not None and seat_id == seat.pk:
-            mine.append(played)
-        if played.id in shown_ids:
-            shown[played.id] = played if is_showable else replace(played, word="", intended="")
-    return mine, shown
+@lru_cache(maxsize=128)
+def _shown_at(match_id: int, ids: tuple[int, ...], _moment: Hashable) -> Mapping[int, Played]:
+    """Every screen in the room reads the same wall. A ruling is a move, so it is read again."""
+    rows = Attempt.objects.filter(pk__in=ids, seat__match=match_id).order_by("pk")
+    return {
+        played.id: played if is_showable else replace(played, word="", intended="")
+        for _, is_showable, played in rows.as_played()
+    }

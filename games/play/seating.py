@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import Count, Max, Q
 
 from classrooms.models import Student
-from games.engine.moves import Join
+from games.engine.moves import Join, Pause
 from games.engine.players import NO_TIMER, Player, Presence
 from games.engine.table import open_table, to_json, wall_deadline
 from games.models import Event, GameSession, Match, Seat
@@ -78,7 +78,10 @@ def seat_at_a_table(seat: Seat, now: datetime) -> None:
         return
     seat.match = seat.match or _table_with_room(session)
     if seat.match is None:
-        _open_table(session, [seat], now)
+        others = list(session.matches.filter(is_finished=False))
+        match = _open_table(session, [seat], now)
+        if any(other.table.clock.is_paused for other in others):
+            make_move(match, Pause(at_ms=to_ms(now)))
         return
     seat.save(update_fields=["match"])
     make_move(seat.match, Join(player_of(seat), at_ms=to_ms(now)))

@@ -11,7 +11,7 @@ from games.catalog.library import Library
 from games.engine.verdicts import Verdict
 from games.models import Attempt, GameSession, Seat
 from games.models.rulings import Ruling
-from games.play.screens import names_in
+from games.play.names import names_in
 from games.wordlists import library_for
 
 MOST_SHOWN = 50

@@ -20,6 +20,7 @@ from classrooms.signin import (
     sign_in,
     use_screen_language,
 )
+from games.live.turnstile import note_wrong_code
 from games.models import GameSession
 from games.play.seating import NoSeat, take_seat
 from games.views.lookups import may_sit_in
@@ -27,9 +28,6 @@ from games.views.lookups import may_sit_in
 LONGEST_CODE = 30
 GUESS_WINDOW = timedelta(minutes=1)
 GUESSES_A_DEVICE = 12
-# Far above what a school's mistyping comes to. It never stops a browser that has joined before,
-# and the class's link works throughout.
-GUESSES_AN_ADDRESS = 600
 
 page_or_form = require_http_methods(["GET", "POST"])
 
@@ -79,16 +77,21 @@ def _code_page(request: HttpRequest, typed: str = "", problem: str = "") -> Http
 
 
 def _find_game(request: HttpRequest, typed: str, now: datetime) -> GameSession | str:
-    limits = {f"join-code {device_id(request)}": GUESSES_A_DEVICE}
-    if claimed_child(request) is None:
-        limits[f"join-code-from {request.META.get('REMOTE_ADDR')}"] = GUESSES_AN_ADDRESS
-    if any(throttle.blocked(k, limit=n, window=GUESS_WINDOW, now=now) for k, n in limits.items()):
+    # A browser can throw its name away, so the turnstile also paces those that nobody knows.
+    guessers = [f"join-code {device_id(request)}"]
+    if child := claimed_child(request):
+        guessers.append(f"join-code child {child.student_id}")
+    if any(
+        throttle.blocked(key, limit=GUESSES_A_DEVICE, window=GUESS_WINDOW, now=now)
+        for key in guessers
+    ):
         return "slow_down"
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
     games = GameSession.objects.open().filter(classroom__archived_at__isnull=True)
     session = games.filter(code=code).select_related("classroom").first()
     if session is None:
-        for key in limits:
+        note_wrong_code(request)
+        for key in guessers:
             throttle.strike(key, now=now)
     return session or "no_game"
 

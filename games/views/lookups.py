@@ -1,17 +1,22 @@
 """Who may open which game. Another teacher's game looks exactly like a missing one."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 
 from classrooms.access import playable_classrooms
+from classrooms.models import Classroom, Student, Teacher
 from classrooms.signin import claimed_child, device_id, send_to_sign_in, use_screen_language
 from classrooms.web import leave_for
-from games.models import GameSession, Seat
+from games.live.turnstile import vouch_for_teacher
+from games.models import GameSession, Match, Seat
+from games.models.prepared import Prepared, columns, instance
 
 View = Callable[..., HttpResponse]
 
@@ -24,9 +29,12 @@ def running_teacher_required(view: View) -> View:
         if not request.user.is_authenticated:
             back = reverse("games:live", args=[session_id])
             return leave_for(request, f"{reverse('login')}?next={back}")
-        sessions = GameSession.objects.in_class().select_related("classroom")
-        mine = sessions.filter(classroom__in=playable_classrooms(request.user))
-        return view(request, get_object_or_404(mine, pk=session_id), **kwargs)
+        for row in map(iter, _playable(request.user.pk, session_id, timezone.now())):
+            session = instance(GameSession, row)
+            session.classroom = instance(Classroom, row)
+            vouch_for_teacher(request)
+            return view(request, session, **kwargs)
+        raise Http404
 
     return guarded
 
@@ -70,8 +78,33 @@ def _own_seat(request: HttpRequest, session_id: int) -> Seat | None:
     child = claimed_child(request)
     if child is None:
         return None
-    seats = Seat.objects.filter(session=session_id, student=child.student_id, is_retired=False)
-    return next(iter(seats.select_related("session", "match", "student")), None)
+    for row in map(iter, _seated(session_id, child.student_id)):
+        seat = instance(Seat, row)
+        seat.session, seat.student = instance(GameSession, row), instance(Student, row)
+        if seat.match_id is not None:
+            seat.match = instance(Match, row)
+        return seat
+    return None
+
+
+@Prepared
+def _seated(session_id: int, student_id: int) -> QuerySet[Seat, Any]:
+    return Seat.objects.filter(
+        session=session_id, student=student_id, is_retired=False
+    ).values_list(
+        *columns(Seat),
+        *columns(GameSession, "session"),
+        *columns(Student, "student"),
+        *columns(Match, "match"),
+    )
+
+
+@Prepared
+def _playable(teacher_id: int, session_id: int, now: datetime) -> QuerySet[GameSession, Any]:
+    """For a signed-in teacher, whose account Django has already found to be active."""
+    hers = playable_classrooms(Teacher(pk=teacher_id), now=now)
+    sessions = GameSession.objects.in_class().filter(pk=session_id, classroom__in=hers)
+    return sessions.values_list(*columns(GameSession), *columns(Classroom, "classroom"))
 
 
 def _trial_seat(request: HttpRequest, session_id: int) -> Seat | None:

@@ -19,7 +19,8 @@ from games.models import GameSession, Seat
 from games.models.times import to_ms
 from games.play import answers, attendance
 from games.play.dealing import catch_up
-from games.play.screens import names_in, player_screen
+from games.play.names import names_in
+from games.play.screens import player_screen
 from games.views.lookups import join_path, seated_child_required
 
 LAST_ROUND = 1_000

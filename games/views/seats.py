@@ -16,7 +16,8 @@ from classrooms.signin import sign_out_everywhere
 from games.models import GameSession, Seat
 from games.play import attendance, controls
 from games.play.lifecycle import changing
-from games.play.screens import names_in, table_screen
+from games.play.names import names_in
+from games.play.screens import table_screen
 from games.views.lookups import running_teacher_required
 
 

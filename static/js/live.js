@@ -81,9 +81,16 @@ const live = (() => {
     }
   }
 
+  // When only the timer has moved, the server sends only that.
+  function retime({ watch, now, closes }) {
+    Object.assign(screen().dataset, { watch, now, closes });
+    tick();
+  }
+
   function update(html) {
     const next = new DOMParser().parseFromString(html, "text/html").querySelector(".screen");
     if (!next) return;
+    if ("retimed" in next.dataset) return retime(next.dataset);
     const notice = next.querySelector("[data-notice]")?.textContent;
     const added = swap(next);
     stale = false;
@@ -146,6 +153,8 @@ const live = (() => {
     xhr.addEventListener("loadend", () => {
       isActing = false;
       if (xhr.getResponseHeader("HX-Redirect")) return;
+      // A teacher's button answers with nothing, and she should not wait to see what it did.
+      stale ||= xhr.status === 204;
       received(xhr.status, xhr.responseText);
       document.dispatchEvent(new CustomEvent("live:acted", { detail: { xhr } }));
     });

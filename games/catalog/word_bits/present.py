@@ -4,15 +4,19 @@ import random
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from games.catalog.feedback import feedback_on, spellings_to_learn
 from games.catalog.game import Played, Stage
+from games.catalog.library import Library
 from games.catalog.word_bits import help as offers
 from games.catalog.word_bits.judging import entry_of
-from games.catalog.word_bits.state import Phase
+from games.catalog.word_bits.state import Phase, Settings
 from games.catalog.word_bits.view import WordBitsView
 from games.engine.facts import RoundKind
+from games.engine.players import Player
 from games.engine.verdicts import Source, Verdict
 from games.lexicon import Card, Entry, cards
 from games.lexicon.foreign import prompt_in
@@ -21,11 +25,35 @@ MOST_ON_THE_WALL = 30
 CARDS_IN_SIGHT = 3
 
 
-@dataclass(frozen=True, slots=True)
-class WallWord:
+class Board(NamedTuple):
+    """What the screens at a table have in common, so that it can be worked out only once."""
+
+    settings: Settings
+    phase: Phase
+    kind: RoundKind
+    round: int
+    over: bool
+    card: str
+    letters: str
+    room_letters: str
+    part_of_speech: str
+    attempts: tuple[int, ...]
+    to_translate: int | None
+    computer_word: str
+
+
+class WonCard(NamedTuple):
+    round: int
+    prompt: str
+    star: bool
+    word: str = ""
+    language: str = ""
+
+
+class WallWord(NamedTuple):
     text: str
     language: str
-    count: int
+    times: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,27 +67,38 @@ class Offer:
 
 
 def present(view: WordBitsView, stage: Stage) -> Mapping[str, Any]:
-    context: dict[str, Any] = {"language": view.settings.language, "won": _won(view, stage)}
+    board = Board._make(attrgetter(*Board._fields)(view))
+    context: dict[str, Any] = {"board": board, "language": view.settings.language}
     if view.player:
         spoken = (view.settings.language, view.player.home_language)
         keys = "".join(stage.library.accent_keys(code) for code in spoken if code)
-        context["accent_keys"] = list(dict.fromkeys(keys.replace(" ", "")))
+        context["accent_keys"] = tuple(dict.fromkeys(keys.replace(" ", "")))
+        context |= _buttons(view, view.player) | {"won": _won(view, stage)}
     if view.over:
         context["my_words"] = [each for each in stage.mine if _scored(each)]
     if not view.card:
         return context
     card = stage.library.card(view.card)
-    context |= {"card": card, "picture": _picture(card), "dice": list(view.letters.upper())}
+    context |= {"card": card, "picture": _picture(card), "dice": tuple(view.letters.upper())}
     context["language_name"] = stage.library.languages().get(view.settings.language, "")
     if view.player:
         context |= _own(view, stage, card)
     if view.kind is RoundKind.EXAMPLE and view.phase is Phase.OPEN:
-        context["example"] = _offer(offers.easiest(_answers(view, stage), (), _seed(view)))
+        context["example"] = _offer(offers.easiest(_answers(view, stage.library), (), _seed(view)))
     if view.to_translate in stage.shown:
         context["to_translate"] = stage.shown[view.to_translate or 0]
     if view.phase is Phase.REVEAL:
-        context |= _reveal(view, stage)
+        context |= _reveal(board, stage.library, tuple(stage.shown.values()))
     return context
+
+
+def _buttons(view: WordBitsView, player: Player) -> dict[str, Any]:
+    is_open, is_done = view.phase is Phase.OPEN, view.has_word or view.passed
+    return {
+        "may_ask_hint": view.can_answer and player.may_ask_hint and is_open and not view.hinted,
+        "may_pass": view.can_answer and (view.phase is Phase.TRANSLATE or not is_done),
+        "is_contender": player.seat in view.contenders,
+    }
 
 
 def _own(view: WordBitsView, stage: Stage, card: Card) -> dict[str, Any]:
@@ -79,40 +118,44 @@ def _own(view: WordBitsView, stage: Stage, card: Card) -> dict[str, Any]:
         context["in_english"] = entry.translations[0] if entry and entry.translations else ""
     used = {each.lemma for each in stage.mine if _scored(each) and each.round != 0}
     if view.hinted:
-        context["hint"] = _offer(offers.easiest(_answers(view, stage), used, _seed(view)))
+        context["hint"] = _offer(offers.easiest(_answers(view, stage.library), used, _seed(view)))
     if view.player.supported and not view.has_word:
-        chosen = offers.picture_choices(_answers(view, stage), view.room_letters, used, _seed(view))
-        context["choices"] = [_offer(entry) for entry in chosen]
+        chosen = offers.picture_choices(
+            _answers(view, stage.library), view.room_letters, used, _seed(view)
+        )
+        context["choices"] = tuple(_offer(entry) for entry in chosen)
     return context
 
 
-def _reveal(view: WordBitsView, stage: Stage) -> dict[str, Any]:
-    found = [stage.shown[attempt] for attempt in view.attempts if attempt in stage.shown]
+@lru_cache(maxsize=64)
+def _reveal(view: Board, library: Library, tries: tuple[Played, ...]) -> Mapping[str, Any]:
+    shown = {each.id: each for each in tries}
+    found = [shown[attempt] for attempt in view.attempts if attempt in shown]
     counts = Counter((each.word, each.language) for each in found if each.word)
     wall = [
-        WallWord(_display(word, language, view.card, stage), language, count)
+        WallWord(_display(word, language, view.card, library), language, count)
         for (word, language), count in counts.most_common(MOST_ON_THE_WALL)
     ]
     lemmas = {each.lemma for each in found} | {view.computer_word}
     seed = f"{view.card} {view.letters} {view.round}"
-    gem = offers.gem(_answers(view, stage, stretch=1), lemmas, seed)
-    context = {"wall": wall, "different": len(counts), "gem": _offer(gem)}
-    translated = stage.shown.get(view.to_translate or 0)
-    if translated and (entry := entry_of(translated, view.card, stage.library)):
+    gem = offers.gem(_answers(view, library, stretch=1), lemmas, seed)
+    context = {"wall": tuple(wall), "different": len(counts), "gem": _offer(gem)}
+    translated = shown.get(view.to_translate or 0)
+    if translated and (entry := entry_of(translated, view.card, library)):
         context["translation"] = _offer(entry)
     return context
 
 
-def _display(word: str, language: str, card: str, stage: Stage) -> str:
-    has_card = card in stage.library.cards(language)
-    entry = stage.library.words(card, language).get(word) if has_card else None
+def _display(word: str, language: str, card: str, library: Library) -> str:
+    has_card = card in library.cards(language)
+    entry = library.words(card, language).get(word) if has_card else None
     return entry.display if entry else word
 
 
-def _answers(view: WordBitsView, stage: Stage, stretch: int = 0) -> list[Entry]:
+def _answers(view: WordBitsView | Board, library: Library, stretch: int = 0) -> list[Entry]:
     settings = view.settings
     return offers.showable_answers(
-        stage.library,
+        library,
         view.card,
         settings.language,
         view.letters,
@@ -128,18 +171,14 @@ def _offer(entry: Entry | None) -> Offer | None:
     return Offer(entry.display, offers.explanation(entry), offers.picture_of(entry), tiles)
 
 
-def _won(view: WordBitsView, stage: Stage) -> list[dict[str, Any]]:
+def _won(view: WordBitsView, stage: Stage) -> list[WonCard]:
     """The latest cards. A word stays masked until its round's reveal."""
-    words = {each.id: each for each in stage.mine}
+    masked = view.round if view.phase is Phase.OPEN else None
+    words = {each.id: (each.word, each.language) for each in stage.mine if each.round != masked}
     return [
-        {
-            "round": won.round,
-            "prompt": stage.library.card(won.card).prompt,
-            "star": won.star,
-            "played": None
-            if won.round == view.round and view.phase is Phase.OPEN
-            else words.get(won.attempt),
-        }
+        WonCard(
+            won.round, stage.library.card(won.card).prompt, won.star, *words.get(won.attempt, ())
+        )
         for won in view.won[-CARDS_IN_SIGHT:]
     ]
 

@@ -1,0 +1,109 @@
+"""Where each child stands, for the teacher's screen."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from games.catalog.feedback import is_waiting
+from games.catalog.game import Played
+from games.engine.fair_play import FREE_REFUSALS
+from games.engine.rules import Activity, Standing, View
+from games.engine.verdicts import Verdict
+from games.models import Attempt, GameSession, Seat
+from games.models.prepared import Prepared
+from games.models.tries import PLAYED_FIELDS, read_played
+
+Tries = Mapping[int, Sequence[Played]]  # by seat number
+
+
+class Pupil(NamedTuple):
+    number: int
+    name: str
+    student_id: int | None
+    match_id: int | None
+    table_number: int | None
+    group: str
+    note: str
+    score: int
+    is_flagged: bool  # typed something blocked in this game
+
+
+@Prepared
+def _seats(session_id: int) -> QuerySet[Seat, Any]:
+    seats = Seat.objects.current().filter(session=session_id).exclude(kind=Seat.Kind.COMPUTER)
+    return seats.values_list("number", "student", "match", "table_number", "is_removed", "is_away")
+
+
+@Prepared
+def _telling_tries(session_id: int, since_round: int) -> QuerySet[Attempt, Any]:
+    for_the_teacher = Q(verdict__in=(Verdict.BLOCKED, Verdict.UNSURE)) | ~Q(
+        appealed_at=None, ruling=""
+    )
+    tries = Attempt.objects.filter(seat__session=session_id)
+    telling = tries.filter(Q(round_number__gte=since_round) | for_the_teacher)
+    return telling.order_by("pk").values_list(*PLAYED_FIELDS)
+
+
+def telling_tries(session: GameSession, tables: Sequence[Mapping[str, Any]]) -> Tries:
+    """Those of the rounds in play, and any that were blocked, unsure, appealed or ruled on."""
+    rounds = [s.round for table in tables for s in table["summary"].standings.values() if s.round]
+    tries = defaultdict(list)
+    for _, _, played in map(read_played, _telling_tries(session.pk, min(rounds, default=0))):
+        tries[played.seat].append(played)
+    return tries
+
+
+def read_the_room(
+    session: GameSession,
+    names: Mapping[int, str],
+    tables: Sequence[Mapping[str, Any]],
+    tries: Tries,
+    now_ms: int,
+) -> list[Pupil]:
+    table_of = {table["match"].pk: table for table in tables}
+    pupils = []
+    for number, student_id, match_id, table_number, is_removed, is_away in _seats(session.pk):
+        table, hers = table_of.get(match_id), tries.get(number, ())
+        standing = table["summary"].standings.get(number) if table else None
+        group, note = "watching", ""
+        if is_removed or is_away:
+            group = note = "removed" if is_removed else "away"
+        elif table and standing:
+            now_trying = [each for each in hers if each.round == standing.round]
+            time_ms = table["match"].table.clock.table_time(now_ms)
+            group, note = _group(standing, now_trying, table["view"], time_ms)
+        pupil = Pupil(
+            number=number,
+            name=names.get(number, "Erased"),
+            student_id=student_id,
+            match_id=match_id,
+            table_number=table_number,
+            group=group,
+            note=note,
+            score=standing.score if standing else 0,
+            is_flagged=any(each.verdict is Verdict.BLOCKED for each in hers),
+        )
+        pupils.append(pupil)
+    return sorted(pupils, key=lambda pupil: pupil.name.casefold())
+
+
+def _group(standing: Standing, tries: Sequence[Played], view: View, at_ms: int) -> tuple[str, str]:
+    """Where a child stands in this round, and a few words on why."""
+    if standing.activity is Activity.DONE:
+        return "done", ", ".join(each.word for each in tries if each.verdict is Verdict.ACCEPTED)
+    if waiting := [each.word for each in tries if is_waiting(each)]:
+        return "waiting", waiting[0]
+    if standing.activity is not Activity.WORKING:
+        return standing.activity, ""
+    if len(tries) >= FREE_REFUSALS:
+        words = (each.word for each in tries[-3:] if each.verdict is not Verdict.BLOCKED)
+        return "stuck", f"{len(tries)} tries: {', '.join(words)}"
+    if tries:
+        return "working", "fixing a spelling" if tries[-1].verdict is Verdict.MISSPELLED else ""
+    if view.opens_ms is not None and view.closes_ms is not None:
+        missed_last = standing.by_round.get(standing.round - 1) == 0
+        if (at_ms - view.opens_ms) * (4 if missed_last else 2) > view.closes_ms - view.opens_ms:
+            return "stuck", "no word this round or last" if missed_last else "nothing sent yet"
+    return "working", ""

@@ -1,0 +1,48 @@
+"""A part of a screen that thirty children share is rendered once."""
+
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.template.base import FilterExpression, NodeList, Parser, Token
+from django.utils.translation import get_language
+
+# Enough for every table that one process serves.
+MOST_KEPT = 512
+register = template.Library()
+
+
+@register.tag
+def reuse(parser: Parser, token: Token) -> template.Node:
+    """`{% reuse card view=board %}…{% endreuse %}` keeps its output for these values.
+
+    The body sees nothing but the names given, so it can never show another child's data. Each
+    value must be hashable, and equal only when it renders the same: no model instances.
+    """
+    given = {}
+    for part in token.split_contents()[1:]:
+        name, _, expression = part.partition("=")
+        given[name] = parser.compile_filter(expression or name)
+    body = parser.parse(("endreuse",))
+    parser.delete_first_token()
+    return ReuseNode(given, body)
+
+
+class ReuseNode(template.Node):
+    def __init__(self, given: Mapping[str, FilterExpression], body: NodeList) -> None:
+        self.given, self.nodelist = given, body
+        self.slot_for = lru_cache(MOST_KEPT)(_empty_slot)
+
+    def render(self, context: template.Context) -> str:
+        values: list[Any] = [each.resolve(context) for each in self.given.values()]
+        slot = self.slot_for(get_language(), context.use_l10n, *values)
+        if not slot:
+            slot.append(
+                self.nodelist.render(context.new(dict(zip(self.given, values, strict=True))))
+            )
+        return slot[0]
+
+
+def _empty_slot(*_key: Hashable) -> list[str]:
+    return []
