@@ -167,7 +167,7 @@ def test_a_list_that_breaks_off_is_not_previewed(connected, google):
 
 
 def test_pages_that_wait_for_classroom_never_take_every_thread(connected, google):
-    with shared.turn_to_wait(), shared.turn_at_classroom():
+    with shared.turn_to_wait(), shared.turn_to_wait():
         assert "busy" in connected.get(CHOOSE).text
     assert google.calls == []
     assert "No active courses" in connected.get(CHOOSE).text
