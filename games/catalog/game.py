@@ -8,7 +8,7 @@ Each gets `view` and whatever `present` returns.
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -106,6 +106,10 @@ class Game(ABC, Generic[State]):
     def judge(
         self, challenge: Any, typed: str, form: Mapping[str, str], dealer: Dealer
     ) -> Judgement: ...
+
+    def unscored(self, state: State, seat: int) -> Collection[int]:
+        """A seat's accepted tries that earned nothing, and so do not use their words up."""
+        return ()
 
     def worth_if_accepted(self, state: State, played: Played) -> Points | None:
         """What a try scores when the teacher accepts it, in a game with points."""

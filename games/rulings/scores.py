@@ -31,9 +31,17 @@ def _same_word(attempt: Attempt) -> list[Attempt]:
     alike = Attempt.objects.filter(
         seat=attempt.seat_id, lemma=attempt.lemma, language=attempt.language
     )
-    others = list(filter(_scores_once, alike.exclude(pk=attempt.pk).order_by("pk")))
+    match = _match_of(attempt)
+    unscored = match.session.game.unscored(match.table.state, attempt.seat.number)
+    others = list(
+        filter(_scores_once, alike.exclude(pk__in=[attempt.pk, *unscored]).order_by("pk"))
+    )
     # The Word of the Day scores every time.
     return [] if all(each.was_on_screen for each in (attempt, *others)) else others
+
+
+def _match_of(attempt: Attempt) -> Match:
+    return Match.objects.select_related("session").get(rounds=attempt.round_id)
 
 
 def _scores_once(attempt: Attempt) -> bool:
@@ -54,7 +62,7 @@ def _was_judged_a_repeat(attempt: Attempt) -> bool:
 
 def _store(attempt: Attempt, now: datetime) -> None:
     attempt.save(update_fields=["ruling", "is_showable", "is_repeat"])
-    match = Match.objects.select_related("session").get(rounds=attempt.round_id)
+    match = _match_of(attempt)
     [(_, _, played)] = Attempt.objects.filter(pk=attempt.pk).as_played()
     counts = _counts(attempt)
     game = match.session.game

@@ -96,16 +96,19 @@ def challenge(state: State, seat: int, number: int, at_ms: int) -> MakeWord | st
     )
 
 
-def _unscored(state: State, seat: int, turn: Turn) -> tuple[int, ...]:
-    """A word that was only practised or suggested may be used again with another hand."""
+def unplayed_finds(state: State, seat: int) -> list[Find]:
     own_turns = (state.turn_of(seat, number) for number in state.turns)
     scored = {play.attempt for own in own_turns if own for play in own.plays}
+    return [find for find in state.finds.get(seat, ()) if find.attempt not in scored]
+
+
+def _unscored(state: State, seat: int, turn: Turn) -> tuple[int, ...]:
+    """A word that was only practised or suggested may be used again with another hand."""
     takes_over = turn.leader == seat and not turn.play
     return tuple(
         find.attempt
-        for find in state.finds.get(seat, ())
-        if find.attempt not in scored
-        and (takes_over or (find.round, find.side) != (turn.round, turn.side))
+        for find in unplayed_finds(state, seat)
+        if takes_over or (find.round, find.side) != (turn.round, turn.side)
     )
 
 

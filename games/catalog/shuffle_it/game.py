@@ -1,12 +1,12 @@
 """Shuffle-It, as the rest of Spellroom sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from games.catalog.game import Dealer, Game, Played, Stage
 from games.catalog.options import AnyOption, Chosen, Room, Seating
 from games.catalog.shuffle_it import actions, dealing, judging, options, present, scoring
-from games.catalog.shuffle_it.answers import MakeWord
+from games.catalog.shuffle_it.answers import MakeWord, unplayed_finds
 from games.catalog.shuffle_it.rules import ShuffleItRules
 from games.catalog.shuffle_it.state import SOLO, TOGETHER, Settings, State
 from games.catalog.shuffle_it.view import ShuffleItView
@@ -51,6 +51,9 @@ class ShuffleIt(Game[State]):
         self, challenge: MakeWord, typed: str, form: Mapping[str, str], dealer: Dealer
     ) -> Judgement:
         return judging.judge(challenge, typed, form, dealer.library)
+
+    def unscored(self, state: State, seat: int) -> Collection[int]:
+        return [find.attempt for find in unplayed_finds(state, seat)]
 
     def worth_if_accepted(self, state: State, played: Played) -> Points | None:
         return scoring.worth_in_full(state, played.seat, played.round, played.word)

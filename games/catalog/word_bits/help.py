@@ -37,7 +37,9 @@ def showable_answers(
 def easiest(answers: Sequence[Entry], used: Collection[str], seed: str) -> Entry | None:
     """The same word on every refresh, since the seed names the round."""
     fresh = _shuffled(answers, used, seed)
-    return min(fresh, key=lambda e: (not explanation(e), e.level, len(e.word) > LONG_WORD), default=None)
+    return min(
+        fresh, key=lambda e: (not explanation(e), e.level, len(e.word) > LONG_WORD), default=None
+    )
 
 
 def gem(answers: Sequence[Entry], found: Collection[str], seed: str) -> Entry | None:
@@ -52,7 +54,11 @@ def picture_choices(
     """Pictured words come first, and among them those that also hold the room's letters."""
     fresh = _shuffled(answers, used, seed)
     fresh.sort(
-        key=lambda e: (not picture_of(e), bool(missing_letters(e.word, letters)), len(e.word) > LONG_WORD)
+        key=lambda e: (
+            not picture_of(e),
+            bool(missing_letters(e.word, letters)),
+            len(e.word) > LONG_WORD,
+        )
     )
     return fresh[:PICTURE_CHOICES]
 

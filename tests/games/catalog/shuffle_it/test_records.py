@@ -65,6 +65,17 @@ def test_a_struck_word_leaves_the_score_and_undoing_that_brings_it_back():
     assert game.score(0) == face_value("storm")
 
 
+def test_undoing_a_strike_restores_a_word_that_was_practised_before_it_was_played():
+    game = Game(2, mode="turns").start().deal("stormke", "stormab")
+    [first], [second] = game.on_side(1), game.on_side(2)
+    game.say(second, "storm")
+    game.say(first, "toe")
+    game.wait(8)
+    game.say(second, "storm", hand_side="2")
+    undo(game.teacher, decide(game, second, "strike"), now=game.now)
+    assert game.score(second) == face_value("storm")
+
+
 def test_accepting_a_private_try_gives_no_score():
     game = Game(2, mode="turns").start().deal("texasjq", "planets")
     [waiting] = game.on_side(2)
