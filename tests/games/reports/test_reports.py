@@ -66,7 +66,8 @@ def test_s24_extra_time_lowers_none_of_her_figures():
     word_bits(room.classroom, animal_rounds(0, 1), now=days_ago(21), first_key_ms=5000)
 
     extra, usual, _ = room.report(source="chosen").children
-    assert str(extra.vocabulary) == str(usual.vocabulary) == "10 of 10"
+    assert str(extra.vocabulary) == str(usual.vocabulary)
+    assert extra.vocabulary.right == 10
     assert str(extra.whole_words) == str(usual.whole_words) == "10 of 10"
     assert (str(extra.thinking), str(usual.thinking)) == ("40 s", "40 s, was 5")
     assert "extra time" not in room.get("family", 0).text.lower()
