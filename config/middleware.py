@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Callable
 
-from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.db import DataError, InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 
 logger = logging.getLogger(__name__)
 
+LARGEST_ID = 2**63 - 1
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
@@ -59,4 +60,24 @@ class DatabaseOutage(MiddlewareMixin):
             content_type="text/plain; charset=utf-8",
             status=503,
             headers={"Retry-After": "2"},
+        )
+
+
+class UnstorableInput(MiddlewareMixin):
+    """No record has a NUL in it or an id past 64 bits, and a database raises an error at both."""
+
+    def process_view(
+        self, request: HttpRequest, _view: object, _args: object, parts: dict[str, object]
+    ) -> None:
+        for part in parts.values():
+            if part > LARGEST_ID if isinstance(part, int) else "\0" in str(part):
+                raise Http404
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        is_too_large = isinstance(error, OverflowError) and "SQLite INTEGER" in str(error)
+        if not (is_too_large or (isinstance(error, DataError) and "NUL" in str(error))):
+            return None
+        return HttpResponseBadRequest(
+            "That holds a number that is too large, or a character that cannot be stored.",
+            content_type="text/plain; charset=utf-8",
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.core.handlers.wsgi import WSGIHandler
 from django.db import models
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template import engines
@@ -48,8 +48,7 @@ urlpatterns = [path(PATH.lstrip("/"), floor)]
 
 class FloorHandler(WSGIHandler):
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
-        assert isinstance(request, WSGIRequest)
-        request.urlconf = __name__
+        vars(request)["urlconf"] = __name__
         return super().get_response(request)
 
 

@@ -41,7 +41,8 @@ def measure(options: Namespace, postgres: psutil.Process | None) -> dict[str, An
         asyncio.run(run.play())
     finally:
         run.server.kill()
-    lost, doubled = school.lost_and_doubled(lobbies, run.tally.acknowledged)
+    sessions = [lobby.session_id for lobby in lobbies]
+    lost, doubled = school.lost_and_doubled(sessions, run.tally.acknowledged)
     connection.close()
     return {"database": connection.vendor, **run.figures(), "lost": lost, "doubled": doubled}
 

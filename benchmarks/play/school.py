@@ -92,9 +92,8 @@ def _copying(model: type[Model], last: dict[type[Model], int], copy: int) -> str
     return f"INSERT INTO {table} ({', '.join(values)}) {source}"
 
 
-def lost_and_doubled(lobbies: Sequence[Lobby], acknowledged: Sequence[str]) -> tuple[int, int]:
+def lost_and_doubled(sessions: Sequence[int], acknowledged: Sequence[str]) -> tuple[int, int]:
     """An answer is whole when it has exactly one row, and exactly one move at its table."""
-    sessions = [lobby.session_id for lobby in lobbies]
     tries = Event.objects.filter(match__session__in=sessions, body__contains='"move":"Try"')
     moves = Counter(json.loads(body)["attempt"] for body in tries.values_list("body", flat=True))
     times: Counter[str] = Counter()

@@ -7,14 +7,15 @@ address, so nothing here turns a request away for where it came from.
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from django.conf import settings
-from django.http import HttpRequest, parse_cookie
+from django.contrib.auth import SESSION_KEY
+from django.http import HttpRequest, HttpResponseBase, parse_cookie
 
 from classrooms.signin import claimed_child
 from classrooms.signin.cookies import CHILD_COOKIE
@@ -30,15 +31,23 @@ MOST_REMEMBERED = 20_000
 LONGEST_COOKIE = 200
 TOO_FAST = "That is too many requests at once. Wait a moment, then try again."
 _WRONG_CODE = "spellroom.wrong_code"
-_teachers: dict[str, None] = {}
+_teachers: set[str] = set()
+Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
-def vouch_for_teacher(request: HttpRequest) -> None:
-    """Only Django can tell a teacher's cookie from a made-up one."""
-    if len(_teachers) >= MOST_REMEMBERED:
-        _teachers.clear()
-    if key := request.session.session_key:
-        _teachers[key] = None
+def vouch_for_teachers(get_response: Handler) -> Handler:
+    """Middleware, because only Django can tell a teacher's cookie from a made-up one."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response, session = get_response(request), request.session
+        is_signed_in = session.accessed and response.status_code < 400 and SESSION_KEY in session
+        if is_signed_in and session.session_key:
+            if len(_teachers) >= MOST_REMEMBERED:
+                _teachers.clear()
+            _teachers.add(session.session_key)
+        return response
+
+    return middleware
 
 
 def note_wrong_code(request: HttpRequest) -> None:

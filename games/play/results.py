@@ -76,7 +76,7 @@ def _awards(seat: Seat, summary: Summary) -> list[Award]:
     awards = []
     if only_mine and theirs:
         awards.append(Award("only_one", only_mine[-1]))
-    if seat.number in best_comebacks(summary):
+    if seat.session.game.is_timed and seat.number in best_comebacks(summary):
         awards.append(Award("comeback"))
     if _is_own_best(seat, summary.standings[seat.number].score):
         awards.append(Award("own_best"))

@@ -12,9 +12,8 @@ from django.utils import timezone
 
 from classrooms.access import playable_classrooms
 from classrooms.models import Classroom, Student, Teacher
-from classrooms.signin import claimed_child, device_id, send_to_sign_in, use_screen_language
+from classrooms.signin import Child, claimed_child, device_id, send_to_sign_in, use_screen_language
 from classrooms.web import leave_for
-from games.live.turnstile import vouch_for_teacher
 from games.models import GameSession, Match, Seat
 from games.models.prepared import Prepared, columns, instance
 
@@ -32,7 +31,6 @@ def running_teacher_required(view: View) -> View:
         for row in map(iter, _playable(request.user.pk, session_id, timezone.now())):
             session = instance(GameSession, row)
             session.classroom = instance(Classroom, row)
-            vouch_for_teacher(request)
             return view(request, session, **kwargs)
         raise Http404
 
@@ -44,10 +42,11 @@ def seated_child_required(view: View) -> View:
 
     @wraps(view)
     def guarded(request: HttpRequest, session_id: int) -> HttpResponse:
-        seat = _own_seat(request, session_id) or _trial_seat(request, session_id)
+        child = claimed_child(request)
+        seat = _own_seat(child, session_id) or _trial_seat(request, session_id)
         if seat is None:
             return leave_for(request, reverse("join"))
-        if not may_sit_in(request, seat):
+        if not may_sit_in(request, child, seat):
             if seat.session.purpose == GameSession.Purpose.CLASS:
                 return leave_for(request, join_path(seat.session))
             return send_to_sign_in(request, seat.session.classroom)
@@ -60,10 +59,9 @@ def seated_child_required(view: View) -> View:
     return guarded
 
 
-def may_sit_in(request: HttpRequest, seat: Seat) -> bool:
+def may_sit_in(request: HttpRequest, child: Child | None, seat: Seat) -> bool:
     if seat.student is None:
         return seat.kind == Seat.Kind.TRIAL
-    child = claimed_child(request)
     if child is None or child.epoch != seat.student.sign_in_epoch or seat.student.removed_at:
         return False
     in_class = seat.session.purpose == GameSession.Purpose.CLASS
@@ -74,8 +72,7 @@ def join_path(session: GameSession) -> str:
     return reverse("join-game", args=[session.code]) if session.code else reverse("join")
 
 
-def _own_seat(request: HttpRequest, session_id: int) -> Seat | None:
-    child = claimed_child(request)
+def _own_seat(child: Child | None, session_id: int) -> Seat | None:
     if child is None:
         return None
     for row in map(iter, _seated(session_id, child.student_id)):

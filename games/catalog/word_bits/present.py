@@ -18,11 +18,16 @@ from games.catalog.word_bits.view import WordBitsView
 from games.engine.facts import RoundKind
 from games.engine.players import Player
 from games.engine.verdicts import Source, Verdict
-from games.lexicon import Card, Entry, cards
+from games.lexicon import Card, Entry, cards, missing_letters
 from games.lexicon.foreign import prompt_in
 
 MOST_ON_THE_WALL = 30
 CARDS_IN_SIGHT = 3
+# A template takes far longer to find that a name is missing than that it is None.
+OFTEN_ABSENT = (
+    *("choices", "different", "example", "feedback", "gem", "hint", "home_prompt"),
+    *("in_english", "to_translate", "translation", "wall"),
+)
 
 
 class Board(NamedTuple):
@@ -68,7 +73,8 @@ class Offer:
 
 def present(view: WordBitsView, stage: Stage) -> Mapping[str, Any]:
     board = Board._make(attrgetter(*Board._fields)(view))
-    context: dict[str, Any] = {"board": board, "language": view.settings.language}
+    context: dict[str, Any] = dict.fromkeys(OFTEN_ABSENT)
+    context |= {"board": board, "language": view.settings.language}
     if view.player:
         spoken = (view.settings.language, view.player.home_language)
         keys = "".join(stage.library.accent_keys(code) for code in spoken if code)
@@ -131,7 +137,9 @@ def _own(view: WordBitsView, stage: Stage, card: Card) -> dict[str, Any]:
 def _reveal(view: Board, library: Library, tries: tuple[Played, ...]) -> Mapping[str, Any]:
     shown = {each.id: each for each in tries}
     found = [shown[attempt] for attempt in view.attempts if attempt in shown]
-    counts = Counter((each.word, each.language) for each in found if each.word)
+    # A word that lacks a rolled letter would give away fewer dice or supported play.
+    fitting = (e for e in found if e.word and not missing_letters(e.word, view.room_letters))
+    counts = Counter((each.word, each.language) for each in fitting)
     wall = [
         WallWord(_display(word, language, view.card, library), language, count)
         for (word, language), count in counts.most_common(MOST_ON_THE_WALL)

@@ -2,12 +2,13 @@
 
 import asyncio
 import itertools
+import re
 import time
 
 import pytest
 
 from games.live import gate
-from games.live.hub import hub
+from games.live.hub import Retiming, hub
 from games.live.watch import Watch, read_watch, sign_watch
 
 _names = itertools.count()
@@ -34,13 +35,14 @@ def channel():
 
 class Request:
     def __init__(self, door, token):
-        self.inbox, self.status = asyncio.Queue(), None
+        self.inbox, self.status, self.body = asyncio.Queue(), None, ""
         self.inbox.put_nowait({"type": "http.request"})
         scope = {"type": "http", "method": "GET", "query_string": f"watch={token}".encode()}
         self.task = asyncio.create_task(door(scope, self.inbox.get, self.send))
 
     async def send(self, message):
         self.status = self.status or message.get("status")
+        self.body += message.get("body", b"").decode()
 
     async def outcome(self):
         await asyncio.wait_for(self.task, 20)
@@ -122,5 +124,22 @@ def test_a_forged_token_gets_no_wait():
         forged = "A" + watching(channel())
         assert read_watch(forged) is None
         assert not await Request(door, forged).is_waiting()
+
+    run(scenario)
+
+
+def test_the_gate_itself_moves_a_timer_but_only_one_that_showed_the_rooms_time():
+    async def scenario(door):
+        clock, far_ms = f"c{channel()}", 2**50
+        ordinary = Request(door, watching(clock, closes_ms=far_ms))
+        with_extra_time = Request(door, watching(clock, closes_ms=far_ms + 1))
+        assert await ordinary.is_waiting()
+        hub.publish([clock], 2, Retiming(far_ms, far_ms - 9, far_ms - 9))
+        assert [await each.outcome() for each in (ordinary, with_extra_time)] == [200, 200]
+        assert with_extra_time.body == ""
+        assert f'data-closes="{far_ms - 9}"' in ordinary.body
+        token = re.search('data-watch="(.*?)"', ordinary.body)[1]
+        assert read_watch(token).deadline_ms == far_ms - 9
+        assert await Request(door, token).is_waiting()
 
     run(scenario)

@@ -137,3 +137,13 @@ def test_a_missing_accent_has_its_own_message_unless_it_is_forgiven(forgiven, sc
     sitting.say(0, "leon")
     assert sitting.standing(0).score == score
     assert ("Check the accent" in sitting.screen(0)) is not forgiven
+
+
+def test_the_wall_does_not_give_fewer_dice_away():
+    sitting = with_amara(fewer_dice=True).deal("birds", "rn")
+    sitting.say(0, "parrot")
+    sitting.say(1, "robin")
+    sitting.control("next")
+    wall = re.sub("<.*?>", "", sitting.projector())
+    assert "robin" in wall
+    assert "parrot" not in wall

@@ -1,0 +1,90 @@
+"""A class in mid-round on a site of its own, played by the benchmark's browsers."""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager
+
+from benchmarks.play.classes import Lobby, Pace, SimulatedClass
+from benchmarks.play.tally import Tally
+from benchmarks.play.words import words_for
+
+OPEN_LOBBY = """
+import dataclasses, json
+from benchmarks.play import school
+[classroom] = school.make_classes({children})
+print(json.dumps(dataclasses.asdict(school.open_lobby(classroom, "word-bits", {mode!r}, 300))))
+"""
+AUDIT = """
+from benchmarks.play import school
+from games.play.moves import replayed
+matches = Match.objects.filter(session={session})
+print(school.lost_and_doubled([{session}], {keys}), all(replayed(m) == m.table for m in matches))
+"""
+
+
+async def until(condition, what, seconds=60):
+    give_up = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < give_up, f"Gave up waiting for {what}"
+        await asyncio.sleep(0.02)
+
+
+class Lesson(SimulatedClass):
+    def __init__(self, site, ports, *, children=6, mode="everyone"):
+        lobby = Lobby(**json.loads(site.python(OPEN_LOBBY.format(children=children, mode=mode))))
+        super().__init__(lobby, ports, Pace(300), Tally())
+        self.site = site
+
+    @property
+    def closes_ms(self):
+        return int(self.projector.data["closes"])
+
+    @asynccontextmanager
+    async def started(self):
+        await self.gather()
+        await self.control("start")
+        try:
+            await self.reach("open-0")
+            yield
+        finally:
+            self.close()
+
+    @asynccontextmanager
+    async def answering(self):
+        """Half of the class keeps sending words. The rest never do, so the round stays open."""
+
+        async def keep_sending(child):
+            while True:
+                await child.say(words_for(child.screen.html)[0])
+                await asyncio.sleep(0.7)
+
+        async with self.started():
+            sending = [asyncio.create_task(keep_sending(child)) for child in self.children[::2]]
+            await self.more_answers()
+            yield
+            await self.more_answers()
+            await self.move_on("reveal-0")
+            for task in sending:
+                task.cancel()
+
+    async def more_answers(self):
+        wanted = len(self.tally.acknowledged) + len(self.children)
+        await until(lambda: len(self.tally.acknowledged) >= wanted, "more verdicts")
+
+    async def reach(self, task):
+        screens = [child.screen for child in self.children]
+        await until(lambda: all(each.task == task for each in screens), f"{task} on every screen")
+
+    async def move_on(self, task):
+        await self.control("next")
+        await self.reach(task)
+
+    async def expect_time_back(self, closed_ms, seconds):
+        wanted_ms = closed_ms + 1000 * seconds
+        await until(lambda: self.closes_ms >= wanted_ms, "the time to be given back")
+
+    def assert_nothing_lost_or_doubled(self):
+        code = AUDIT.format(session=self.lobby.session_id, keys=self.tally.acknowledged)
+        assert self.site.python(code) == "(0, 0) True"
+        assert self.tally.faults.keys() <= {0, 503}
