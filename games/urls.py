@@ -21,6 +21,7 @@ game_routes = [
     path(f"{GAME}/control/", live.control, name="control"),
     path(f"{GAME}/again/", live.play_again, name="again"),
     path(f"{GAME}/newcomer/", seats.add_child, name="add-child"),
+    path(f"{GAME}/unlock/<int:student_id>/", seats.unlock_child, name="unlock-child"),
     path(f"{GAME}/report/", classes.game_report, name="report"),
     path(f"{SEAT}/", seats.seat, name="seat"),
     path(f"{SEAT}/change/", seats.change_seat, name="change-seat"),

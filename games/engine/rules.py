@@ -99,6 +99,9 @@ class Rules(ABC, Generic[State]):
     def apply(self, state: State, move: Move) -> Step[State]: ...
 
     @abstractmethod
+    def player(self, state: State, seat: int) -> Player: ...
+
+    @abstractmethod
     def view(self, state: State, seat: int | None) -> View:
         """What a seat sees, or with None what the whole room may see."""
 

@@ -97,6 +97,8 @@ def _group(standing: Standing, tries: Sequence[Played], view: View, at_ms: int) 
         return "waiting", waiting[0]
     if standing.activity is not Activity.WORKING:
         return standing.activity, ""
+    if view.over or (view.closes_ms is not None and standing.round < view.round):
+        return "stuck", f"still on round {standing.round}"
     if len(tries) >= FREE_REFUSALS:
         words = (each.word for each in tries[-3:] if each.verdict is not Verdict.BLOCKED)
         return "stuck", f"{len(tries)} tries: {', '.join(words)}"

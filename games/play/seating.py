@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any
 
 from django.db.models import Count, Max, Q
+from msgspec.structs import replace
 
 from classrooms.models import Student
 from games.engine.moves import Join, Pause
@@ -35,6 +36,8 @@ def take_seat(
         seat = session.seats.current().filter(student=student).first()
         if session.ended_at is not None:
             return NoSeat.ENDED
+        if not proved and session.seats.filter(device=device, is_removed=True).exists():
+            return NoSeat.REMOVED  # or a removed child would be back under a classmate's name
         if seat is None:
             if session.is_locked:
                 return NoSeat.LOCKED
@@ -85,6 +88,17 @@ def seat_at_a_table(seat: Seat, now: datetime) -> None:
         return
     seat.save(update_fields=["match"])
     make_move(seat.match, Join(player_of(seat), at_ms=to_ms(now)))
+
+
+def bring_accommodations(seat: Seat, now: datetime) -> None:
+    """What the teacher changes during a game reaches the table with the child's next request."""
+    match = seat.match
+    if match is None or match.is_finished or seat.is_removed:
+        return
+    seated = seat.session.game.rules.player(match.table.state, seat.number)
+    wanted = replace(player_of(seat), presence=seated.presence)
+    if wanted != seated and seated.presence is Presence.HERE:
+        make_move(match, Join(wanted, at_ms=to_ms(now)))
 
 
 def player_of(seat: Seat) -> Player:

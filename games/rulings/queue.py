@@ -110,8 +110,9 @@ def _read(attempts: QuerySet[Attempt], teacher: Teacher) -> tuple[list[Attempt],
     waiting: list[Attempt] = [row for row in rows if not row.ruling]
     if not ruled:
         return waiting, None
-    children = [student.full_name for student in _students(ruled)]
-    first = ruled[0]
+    first, students = ruled[0], _students(ruled)
+    names = names_in(first.seat.session, students)
+    children = [names[student.pk] for student in students]
     return waiting, LastRuling(
         first.ruling_pk, first.ruling, first.is_lasting, first.word, children
     )

@@ -21,6 +21,7 @@ from games.play import answers, attendance
 from games.play.dealing import catch_up
 from games.play.names import names_in
 from games.play.screens import player_screen
+from games.play.seating import bring_accommodations
 from games.views.lookups import join_path, seated_child_required
 
 LAST_ROUND = 1_000
@@ -86,7 +87,8 @@ def press(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated_child_required
 def leave(request: HttpRequest, seat: Seat) -> HttpResponse:
     """ "Not me" in a game also frees the name."""
-    attendance.free_name(seat)
+    if not seat.is_removed:
+        attendance.free_name(seat)
     sign_out(request)
     return leave_for(request, join_path(seat.session))
 
@@ -99,7 +101,9 @@ def _next_game(request: HttpRequest, seat: Seat) -> HttpResponse | None:
     """After "Play again", a screen follows its seat into the new game."""
     if seat.session.successor_id is None:
         return None
-    following = GameSession.objects.open().filter(pk=seat.session.successor_id).first()
+    following = (
+        GameSession.objects.in_class().open().filter(classroom=seat.session.classroom_id).first()
+    )
     if following is None:
         return None
     if following.seats.current().filter(student=seat.student_id).exists():
@@ -118,6 +122,7 @@ def _screen(seat: Seat, now: datetime) -> dict[str, Any]:
     if seat.match is not None:
         catch_up(seat.match, now)
     _mark_present(seat, now)
+    bring_accommodations(seat, now)
     return player_screen(seat, now) | {"now_ms": to_ms(now)}
 
 

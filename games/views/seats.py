@@ -13,6 +13,8 @@ from classrooms.models import Student
 from classrooms.names import display_names
 from classrooms.rosters import add_student
 from classrooms.signin import sign_out_everywhere
+from classrooms.signin.proofs import unlock
+from classrooms.web import signed_in_teacher
 from games.models import GameSession, Seat
 from games.play import attendance, controls
 from games.play.lifecycle import changing
@@ -92,12 +94,26 @@ def add_child(request: HttpRequest, session: GameSession) -> HttpResponse:
             raise ValidationError("This game has ended. Add children on the Students page.")
         student = add_student(session.classroom, name, now=timezone.now())
     except ValidationError as problem:
-        context = {"session": session, "typed": name, "problem": problem.messages[0]}
+        context: dict[str, object] = {
+            "session": session,
+            "typed": name,
+            "problem": problem.messages[0],
+        }
         return render(request, "room/_newcomer.html", context)
     with changing(session, children_see_it=False):
         session.is_locked = False
     added = display_names(Student.objects.enrolled_in(session.classroom))[student.pk]
-    return render(request, "room/_newcomer.html", {"session": session, "added": added})
+    context = {"session": session, "added": added, "student": student}
+    return render(request, "room/_newcomer.html", context)
+
+
+@require_POST
+@running_teacher_required
+def unlock_child(request: HttpRequest, session: GameSession, student_id: int) -> HttpResponse:
+    student = get_object_or_404(Student.objects.enrolled_in(session.classroom), pk=student_id)
+    with changing(session, children_see_it=False):
+        unlock(signed_in_teacher(request), student, now=timezone.now())
+    return HttpResponse(status=204)
 
 
 def _seat(request: HttpRequest, session: GameSession, number: int) -> Seat:

@@ -8,7 +8,7 @@ from games.catalog.game import Game
 from games.catalog.options import AnyOption, Number, Pick, PickMany, Room, Switch, Text
 from games.models import GameSession
 
-SITTING_FIELDS = ("arrangement", "names_winners", "sounds_allowed")
+SITTING_FIELDS = ("arrangement", "names_winners", "sounds_allowed", "is_locked")
 
 
 class SetupForm(forms.Form):

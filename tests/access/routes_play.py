@@ -9,6 +9,10 @@ def in_a_game(*more, **data):
     return lambda world: Call([Sitting(world.classroom).start().session_id, *more], data)
 
 
+def a_child_in_a_game(world):
+    return in_a_game(world.student.pk)(world)
+
+
 def the_class(world):
     return Call([world.classroom.pk], {"game": "word-bits"})
 
@@ -38,6 +42,7 @@ ROUTES = [
     Route("games:control", TEACHER, "POST", in_a_game(action="pause"), substitute=True),
     Route("games:again", TEACHER, "POST", in_a_game(), substitute=True),
     Route("games:add-child", TEACHER, "POST", in_a_game(name="Nell"), substitute=True),
+    Route("games:unlock-child", TEACHER, "POST", a_child_in_a_game, substitute=True),
     Route("games:seat", TEACHER, "GET", in_a_game(1), substitute=True),
     Route("games:change-seat", TEACHER, "POST", in_a_game(1, action="remove"), substitute=True),
     Route("games:play", CHILD, "GET", in_a_game()),

@@ -54,6 +54,9 @@ class CheckUpRules(Rules[State]):
                 return _settle(replace(state, over=True), None)
         return Step(state, Refusal.NOT_NOW)
 
+    def player(self, state: State, seat: int) -> Player:
+        return state.players[seat]
+
     def view(self, state: State, seat: int | None) -> view.CheckUpView:
         return view.view(state, seat)
 

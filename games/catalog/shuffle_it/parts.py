@@ -49,7 +49,8 @@ def _deal_in(state: State, side: int) -> State:
 
 def _start_own_clock(state: State, seat: int, since_ms: int) -> State:
     player, limit_ms = state.players[seat], None
-    if player.has_extra_time and not sides.is_alone(state):
+    is_real = state.round.kind is not RoundKind.EXAMPLE
+    if player.has_extra_time and is_real and not sides.is_alone(state):
         limit_ms = player.time_limit(since_ms, turn_length_ms(state))
     part = replace(state.parts[seat], since_ms=since_ms, own_limit_ms=limit_ms)
     return state.with_part(seat, part)

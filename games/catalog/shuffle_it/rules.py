@@ -60,6 +60,9 @@ class ShuffleItRules(Rules[State]):
                 return Step(state, facts=facts)
         return _run_the_table(state, move)
 
+    def player(self, state: State, seat: int) -> Player:
+        return state.players[seat]
+
     def view(self, state: State, seat: int | None) -> view.ShuffleItView:
         return view.view(state, seat)
 

@@ -67,6 +67,9 @@ class WordBitsRules(Rules[State]):
             return Step(state, Refusal.NOT_NOW)
         return _run_the_table(state, move)
 
+    def player(self, state: State, seat: int) -> Player:
+        return state.players[seat]
+
     def view(self, state: State, seat: int | None) -> view.WordBitsView:
         return view.view(state, seat)
 

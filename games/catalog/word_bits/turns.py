@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.catalog.word_bits.scoring import found_in
 from games.catalog.word_bits.state import SOLO, Phase, State, Turn
-from games.engine.facts import Fact, TookPart
+from games.engine.facts import Fact, RoundKind, TookPart
 from games.engine.players import children_here
 
 WRAP_UP_MS = 2_500
@@ -46,8 +46,9 @@ def seat_in_round(state: State, seat: int, at_ms: int) -> State:
     if turn is not None and turn.round == state.round.number:
         return state
     since_ms = max(at_ms, state.round.opens_ms)
-    # Alone, the round itself is longer, so there is nothing to keep.
-    keeps_round = player.has_extra_time and state.settings.mode != SOLO
+    # Alone, the round itself is longer. And the example is not worth missing a real card for.
+    is_real = state.round.kind is not RoundKind.EXAMPLE
+    keeps_round = player.has_extra_time and state.settings.mode != SOLO and is_real
     limit = player.time_limit(since_ms, state.settings.round_ms) if keeps_round else None
     return with_turn(state, seat, Turn(state.round.number, since_ms, limit))
 

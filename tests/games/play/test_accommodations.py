@@ -1,10 +1,13 @@
 import re
 
 import pytest
+from django.urls import reverse
 
+from classrooms.models import Student
 from games.lexicon import load_lexicon
 from games.models import Participation
 from games.play import controls
+from tests.classrooms.factories import client_of
 from tests.games.playing import Sitting
 
 pytestmark = pytest.mark.django_db
@@ -15,10 +18,7 @@ def with_amara(chosen=None, **accommodations):
     for name, value in accommodations.items():
         setattr(sitting.students[0], name, value)
     sitting.students[0].save()
-    sitting.start()
-    if sitting.view(0).can_answer:
-        sitting.pass_round(0)
-    return sitting
+    return sitting.start()
 
 
 def test_s24_extra_time_keeps_the_round_without_holding_up_the_room():
@@ -79,6 +79,27 @@ def test_the_last_round_waits_for_extra_time_before_the_sitting_ends():
 def test_alone_a_child_with_extra_time_simply_has_a_longer_round():
     view = with_amara({"mode": "solo"}, time_factor=150).deal("birds", "rn").view(0)
     assert view.closes_ms - view.opens_ms == 90_000
+
+
+@pytest.mark.parametrize("game", ["word-bits", "shuffle-it"])
+def test_the_example_round_is_never_kept(game):
+    sitting = with_amara({"game": game}, time_factor=0)
+    sitting.wait(100)
+    assert sitting.view(0).round == sitting.view(1).round == 1
+
+
+def test_the_teacher_sees_who_is_still_on_an_earlier_round():
+    sitting = with_amara(time_factor=0).deal("birds", "rn")
+    sitting.wait(80)
+    live = client_of(sitting.teacher).get(reverse("games:live", args=[sitting.session_id]))
+    assert "still on round 1" in live.text
+
+
+def test_an_accommodation_given_during_a_game_applies_without_a_new_one():
+    sitting = with_amara().deal("birds", "rn")
+    Student.objects.filter(pk=sitting.students[0].pk).update(fewer_dice=True)
+    client_of(sitting.students[0]).get(reverse("games:screen", args=[sitting.session_id]))
+    assert sitting.view(0).letters == "r"
 
 
 def test_fewer_dice_are_a_subset_of_the_shared_roll():

@@ -84,6 +84,13 @@ def test_after_three_refused_words_a_try_waits_five_seconds_unless_it_mends_one(
     assert birds.say(0, "robin") == ""
 
 
+def test_a_try_after_passing_still_gets_its_feedback(birds):
+    birds.pass_round(0)
+    assert "You passed" in birds.screen(0)
+    birds.say(0, "barn owl")
+    assert "Just one word" in birds.screen(0)
+
+
 def test_two_words_cost_nothing(birds):
     for _ in range(4):
         assert birds.say(0, "barn owl") == ""

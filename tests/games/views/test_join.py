@@ -7,7 +7,7 @@ from django.urls import reverse
 from games.models import Attempt
 from games.reports.game import game_record
 from games.views.join import GUESSES_A_DEVICE
-from tests.classrooms.factories import client_of, new_classroom
+from tests.classrooms.factories import client_of, new_classroom, new_substitute
 from tests.games.playing import Sitting
 
 pytestmark = pytest.mark.django_db
@@ -155,6 +155,23 @@ def test_s21_a_new_child_is_added_during_a_game_and_plays_the_current_round():
     sitting.students.append(sitting.classroom.enrolments.latest("pk").student)
     say(pick(sitting, 3), sitting, "robin")
     assert sitting.standing(3).score == 1
+
+
+def test_s21_in_a_picture_class_whoever_adds_the_child_is_shown_her_pictures():
+    sitting = Sitting(new_classroom(sign_in="picture"))
+    url = reverse("games:add-child", args=[sitting.session_id])
+    reply = client_of(new_substitute(sitting.classroom)).post(url, {"name": "Zara"})
+    pictures = sitting.classroom.enrolments.latest("pk").student.password_pictures
+    assert [file in reply.text for file, _ in pictures] == [True] * 3
+
+
+def test_s14_a_removed_child_cannot_come_back_under_a_classmates_name():
+    sitting = Sitting()
+    amara = pick(sitting, 0)
+    teacher_does(sitting, 0, "remove")
+    amara.post(reverse("games:leave", args=[sitting.session_id]))
+    assert "took you out" in pick(sitting, 1, amara).reply.text
+    assert is_seated(pick(sitting, 1), sitting)
 
 
 def test_a_locked_game_takes_no_newcomer_but_lets_a_player_back():
