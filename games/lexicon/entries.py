@@ -16,6 +16,7 @@ class Entry:
     parts_of_speech: frozenset[str] = frozenset()
     meaning: str = ""  # empty unless the word is clean in this sense
     translations: tuple[str, ...] = ()  # into English, best first
+    run_together: bool = False  # "polarbear": it scores on its card, but is never taught
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,7 @@ class WordList:
     def answers(
         self, letters: str, *, level: int, part_of_speech: str | None = None
     ) -> list[Entry]:
-        """The headwords at or below the level that hold the letters."""
+        """The headwords at or below the level that hold the letters, less any run together."""
         return list(self.each_answer(letters, level=level, part_of_speech=part_of_speech))
 
     def each_answer(
@@ -151,6 +151,8 @@ class _LetterIndex:
         self._at_level: dict[int, int] = defaultdict(int)
         self._with_part: dict[str, int] = defaultdict(int)
         for position, entry in enumerate(entries):
+            if entry.run_together:
+                continue
             bit = 1 << position
             for key in _counted(plain_letters(entry.word)):
                 self._holding[key] |= bit

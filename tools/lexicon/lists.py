@@ -9,9 +9,18 @@ from games.lexicon.listfile import ListedWord, ListFile, read_list
 from tools.lexicon.inputs import CARDS_FOLDER
 
 
+@dataclass(frozen=True)
+class RunTogether:
+    """Spellings that score on their card and are words nowhere else."""
+
+    word: ListedWord
+    head: str  # the right spelling on the same line, or failing that the first of these
+
+
 @dataclass
 class Lists:
     by_card: dict[str, ListFile] = field(default_factory=dict)
+    run_together: dict[str, list[RunTogether]] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
 
     def words(self) -> Iterator[tuple[str, ListedWord]]:
@@ -25,14 +34,15 @@ class Lists:
             yield from self.with_included(other)
 
 
-def read_lists(is_word: Callable[[str], bool]) -> Lists:
+def read_lists(is_word: Callable[[str], bool], is_run_together: Callable[[str], bool]) -> Lists:
     """Every card's list. Whatever is wrong is left out and named among the problems."""
     lists = Lists()
     blocklist = EnglishBlocklist(is_word)
     for card_id in cards():
         path = CARDS_FOLDER / f"{card_id}.txt"
         listed = read_list(path) if path.exists() else ListFile(problems=[f"{path.name}: missing"])
-        listed.words = _merged(_fit_for_school(listed, path.name, blocklist))
+        words = _merged(_fit_for_school(listed, path.name, blocklist))
+        listed.words, lists.run_together[card_id] = _set_apart(words, is_run_together)
         lists.by_card[card_id] = listed
     for card_id, listed in lists.by_card.items():
         for other in list(listed.includes):
@@ -43,6 +53,21 @@ def read_lists(is_word: Callable[[str], bool]) -> Lists:
     strays = sorted(path.name for path in CARDS_FOLDER.glob("*.txt") if path.stem not in cards())
     lists.problems += [f"{name}: no card has this id" for name in strays]
     return lists
+
+
+def _set_apart(
+    words: list[ListedWord], is_run_together: Callable[[str], bool]
+) -> tuple[list[ListedWord], list[RunTogether]]:
+    kept, apart = [], []
+    for word in words:
+        wrong = tuple(filter(is_run_together, word.spellings))
+        right = tuple(spelling for spelling in word.spellings if spelling not in wrong)
+        if right:
+            kept.append(replace(word, spellings=right))
+        if wrong:
+            head = (right or wrong)[0].lower()
+            apart.append(RunTogether(replace(word, spellings=wrong, gloss=""), head))
+    return _merged(iter(kept)), apart
 
 
 def _reaches(lists: Lists, start: str, goal: str) -> bool:

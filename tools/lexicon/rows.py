@@ -1,9 +1,13 @@
 """The rows of each card, and of the clean set."""
 
+from collections.abc import Iterator
+
+from games.lexicon.deck import cards
 from games.lexicon.english.blocked import EnglishBlocklist
-from games.lexicon.english.datafile import CardRows, Row, part_bits
+from games.lexicon.english.datafile import CardRows, Row, Trait, part_bits
 from games.lexicon.listfile import ListedWord
-from tools.lexicon.senses import everyday_senses
+from tools.lexicon.lists import RunTogether
+from tools.lexicon.senses import CardWord, everyday_senses
 from tools.lexicon.vocabulary import Vocabulary
 
 # These cards are about a word's shape or sound, so every sense of the word is within scope.
@@ -31,10 +35,38 @@ class RowMaker:
                 if word.spellings[0] not in own and word.spellings[0] in self._vocabulary.words
             ]
         rows = [self._row(source, word, card_id in _ANY_SENSE) for source, word in lines]
+        rows += [
+            self._run_together_row(card_id, name)
+            for name in self._vocabulary.lists.run_together[card_id]
+        ]
         return CardRows(_best_last(rows), listed.includes, listed.open_classes)
 
     def clean(self) -> CardRows:
-        return CardRows(_best_last([self._row(card_id, word) for card_id, word in self._clean]))
+        rows = _best_last([self._row(card_id, word) for card_id, word in self._clean])
+        return CardRows(rows, other_senses=list(self._other_senses(rows)))
+
+    def _other_senses(self, rows: list[Row]) -> Iterator[Row]:
+        """Forms that only a word's second sense has: a fly is an insect, but "flying" is clean."""
+        taken = {form for row in rows for form in (row.display.lower(), *row.forms)}
+        taken |= self._vocabulary.never_shown
+        senses = (line for line in self._vocabulary.lists.words() if line[1].gloss)
+        for card_id, word in sorted(senses, key=_plainest_first):
+            row = self._row(card_id, word)
+            # A second sense's -er form is mostly a freak: "hurter", "minter".
+            row.forms = {
+                form: parts
+                for form, parts in row.forms.items()
+                if form not in taken and parts != Trait.ADJECTIVE
+            }
+            if row.forms:
+                taken.update(row.forms)
+                yield row
+
+    def _run_together_row(self, card_id: str, name: RunTogether) -> Row:
+        row = self._row(card_id, name.word)
+        row.lemma = self._vocabulary.lemma(name.head, name.word.parts_of_speech)
+        row.run_together = True
+        return row
 
     def _is_clean(self, word: ListedWord) -> bool:
         return word.spellings[0].lower() in self._clean_heads
@@ -61,6 +93,13 @@ class RowMaker:
         )
 
 
+def _plainest_first(sense: CardWord) -> tuple[int, bool]:
+    card_id, word = sense
+    return word.level, cards()[card_id].kind == "theme"
+
+
 def _best_last(rows: list[Row]) -> list[Row]:
     """Where two headwords share a form, such as "leaves", the later row has it."""
-    return sorted(rows, key=lambda row: (bool(row.meaning), -row.level, row.display))
+    return sorted(
+        rows, key=lambda row: (not row.run_together, bool(row.meaning), -row.level, row.display)
+    )

@@ -11,6 +11,7 @@ from games.lexicon.english.inflection import Inflector, with_s
 from games.lexicon.listfile import ListedWord
 from games.lexicon.text import without_accents
 from tools.lexicon import sources
+from tools.lexicon.compounds import Compounds
 from tools.lexicon.grammar import Grammar
 from tools.lexicon.homophones import Phones, american, british, sound_alikes
 from tools.lexicon.lists import read_lists
@@ -46,7 +47,9 @@ class Vocabulary:
         self.words = self._dictionary_words()
         self.packaged = sorted(self.words | self.names | self.abbreviations | self.contractions)
         self.capitals = dict(self.scowl.capitals)
-        self.lists = read_lists(self.words.__contains__)
+        compounds = Compounds(self.words | self.names, self.wordnet, self._amendments)
+        self.lists = read_lists(self.words.__contains__, compounds.is_run_together)
+        self.never_shown = self._amendments["never shown"]
         self._usual = {w: us for w, us in us_spellings(self.scowl).items() if w in self.words}
         self.spellings = _both_ways(self._usual)
         self.listed_levels: dict[str, int] = {}
@@ -190,7 +193,8 @@ class Vocabulary:
             if len(word) == 1 or (self.size(word) >= 55 and as_name <= 40):
                 words.remove(word)
         words -= self._amendments["not words"] | self._amendments["abbreviations"]
-        self.names -= self._amendments["not words"]
+        words -= {w + end for w in self._amendments["run together"] for end in ("", "s")}
+        self.names -= self._amendments["not words"] | self._amendments["run together"]
         return words | self._amendments["words"] | self._amendments["small words"]
 
     def _is_name(self, spelling: str) -> bool:

@@ -171,7 +171,9 @@ class _Answer:
 
     def _would_fit(self, word: str) -> bool:
         entry = self.words.get(word)
-        return entry is not None and self._is_right_part(entry) and not self._teacher_blocks(word)
+        if entry is None or entry.run_together:
+            return False
+        return self._is_right_part(entry) and not self._teacher_blocks(word)
 
     def _teacher_blocks(self, text: str) -> bool:
         """Her words are blocked with their inflections, among other words, and spaced out."""

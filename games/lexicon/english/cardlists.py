@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from games.lexicon.english.datafile import PARTS_BY_BITS, Row, Trait
+from games.lexicon.english.datafile import PARTS_BY_BITS, CardRows, Row, Trait
 from games.lexicon.entries import Entry
 
 OPEN_TRAITS = {
@@ -25,15 +25,18 @@ class ListedForms(Mapping[str, Entry]):
     """
 
     def __init__(
-        self, rows: Iterable[Row], included: Iterable["ListedForms"], shared: Callable[[str], str]
+        self, stored: CardRows, included: Iterable["ListedForms"], shared: Callable[[str], str]
     ) -> None:
         self.headwords: dict[str, Entry] = {}
         self._heads: dict[str, Entry] = {}
         for other in included:
             _keep_plainest(self.headwords, other.headwords)
             _keep_plainest(self._heads, other._heads)
-        for row in rows:
-            self._add(row, shared)
+        for row in stored.other_senses:
+            self._add_forms(row, shared)
+        for row in stored.rows:
+            head = self._add_forms(row, shared)
+            self.headwords[head.word] = head
         self._heads |= self.headwords
 
     def __getitem__(self, form: str) -> Entry:
@@ -41,7 +44,15 @@ class ListedForms(Mapping[str, Entry]):
         if head.word == form:
             return head
         display = cased_like(form, head.display)
-        return Entry(form, head.lemma, display, head.level, head.parts_of_speech, head.meaning)
+        return Entry(
+            form,
+            head.lemma,
+            display,
+            head.level,
+            head.parts_of_speech,
+            head.meaning,
+            run_together=head.run_together,
+        )
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._heads)
@@ -49,7 +60,8 @@ class ListedForms(Mapping[str, Entry]):
     def __len__(self) -> int:
         return len(self._heads)
 
-    def _add(self, row: Row, shared: Callable[[str], str]) -> None:
+    def _add_forms(self, row: Row, shared: Callable[[str], str]) -> Entry:
+        """Returns the row's headword."""
         word = shared(row.display.lower())
         head = Entry(
             word=word,
@@ -58,13 +70,14 @@ class ListedForms(Mapping[str, Entry]):
             level=row.level,
             parts_of_speech=PARTS_BY_BITS[row.parts],
             meaning=row.meaning,
+            run_together=row.run_together,
         )
-        self.headwords[word] = head
         by_parts = {row.parts: head}
         for form, parts in row.forms.items():
             if parts not in by_parts:
                 by_parts[parts] = replace(head, parts_of_speech=PARTS_BY_BITS[parts])
             self._heads[shared(form)] = by_parts[parts]
+        return head
 
 
 def cased_like(form: str, display: str) -> str:

@@ -79,12 +79,14 @@ class Row(msgspec.Struct, array_like=True):
     parts: int
     meaning: str
     forms: dict[str, int]
+    run_together: bool = False
 
 
 class CardRows(msgspec.Struct):
     rows: list[Row]
     includes: list[str] = []
     open_classes: list[str] = []
+    other_senses: list[Row] = []  # only their forms count: each headword has a row above
 
 
 class DataFile:

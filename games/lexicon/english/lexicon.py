@@ -122,7 +122,11 @@ class EnglishLexicon(Lexicon):
         limit: int = 3,
     ) -> list[Suggestion]:
         def is_allowed(word: str) -> bool:
-            return (among is not None or self.is_word(word)) and (allow is None or allow(word))
+            if among is None:
+                is_right = self.is_word(word)
+            else:
+                is_right = not ((entry := among.get(word)) and entry.run_together)
+            return is_right and (allow is None or allow(word))
 
         return self._rank(typed, among, letters, is_allowed)[:limit]
 
@@ -212,7 +216,7 @@ class EnglishLexicon(Lexicon):
         for card_id in stored.includes:
             self.card(card_id)
         included = [self._forms[f"cards/{card_id}"] for card_id in stored.includes]
-        forms = self._forms[member] = ListedForms(stored.rows, included, self._dictionary.shared)
+        forms = self._forms[member] = ListedForms(stored, included, self._dictionary.shared)
         headwords = forms.headwords.values()
         lookup = partial(self._in_open_class, stored.open_classes) if stored.open_classes else None
         return WordList(headwords, forms=forms, inflect=self.inflect, open_class=lookup)

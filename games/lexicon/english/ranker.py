@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from weakref import WeakKeyDictionary
 
+from games.lexicon.deck import RARE_LEVEL
 from games.lexicon.english.datafile import DataFile, Trait
 from games.lexicon.english.dictionary import Dictionary
 from games.lexicon.english.inflection import Inflector
@@ -30,6 +31,9 @@ _OPEN_CLASS_WEIGHT = 12_000
 class Weights:
     familiarity: float = 0.8  # the power of a word's frequency: rare words are misspelled more
     overlearned: float = 0.4  # the very commonest words are known by sight, so count for less
+    level_step_anywhere: float = (
+        0.6  # films say "veteran" and "traitor" more than children write them
+    )
     familiarity_on_card: float = 0.3
     level_step: float = 0.5  # each level is this much less likely than the one below
     inflected: float = 0.6
@@ -148,6 +152,10 @@ class Ranker:
         return weight if entry.word == entry.lemma else weight * WEIGHTS.inflected
 
     def _prior(self, word: str) -> float:
+        level = self._dictionary.level(word) or RARE_LEVEL
+        return self._share_of_speech(word) * WEIGHTS.level_step_anywhere ** (level - 1)
+
+    def _share_of_speech(self, word: str) -> float:
         zipf = self._dictionary.zipf(word)
         zipf -= max(zipf - _OVERLEARNED_ZIPF, 0) * WEIGHTS.overlearned
         # Scaled so that a word used once in ten thousand keeps that share.
@@ -158,7 +166,7 @@ class Ranker:
         if not self._dictionary.has(typed, Trait.WORD | Trait.NAME | Trait.ABBREVIATION):
             return nonsense
         if among is None or among.is_open:
-            return nonsense + WEIGHTS.rare_word_meant * self._prior(typed)
+            return nonsense + WEIGHTS.rare_word_meant * self._share_of_speech(typed)
         is_word = self._dictionary.has(typed, Trait.WORD)
         return nonsense + (WEIGHTS.rare_answer_meant if is_word else WEIGHTS.name_meant)
 

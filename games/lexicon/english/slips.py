@@ -1,20 +1,31 @@
 """How likely a child who means one word is to type another string.
 
 Each unit of the word is kept, spelled another way by its sound, confused with a near sound,
-left out or mistyped. Letters also creep in and change places.
+left out or mistyped. Letters also creep in and change places. Slips are not
+independent, so the string as a whole counts too: its consonant sounds, and its stock of letters.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from rapidfuzz.distance import Indel
 
-from games.lexicon.english.sounds import CHILD_SPELLINGS, LONG_VOWELS, VOWELS, WEAK_VOWELS, Unit
+from games.lexicon.english.sounds import (
+    CHILD_SPELLINGS,
+    LONG_VOWELS,
+    VOWELS,
+    WEAK_VOWELS,
+    Unit,
+    read_aloud,
+    sound_key,
+)
 
 _VOWEL_LETTERS = "aeiouy"
 _LONGEST_SPELLING = 4
 _NEGLIGIBLE = 1e-13
+_VOWEL_KEYS = re.compile("AR(?!A)|A")
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # Letters that sound or look alike to a child.
 _CONFUSED = ("bd", "bp", "dt", "mn", "fv", "gk", "cg", "sz", "gj", "pq", "lr", "rw", "uw", "cs")
@@ -53,6 +64,8 @@ class Rates:
     add_repeat: float = 0.008
     add_soft_consonant: float = 0.0025
     add_consonant: float = 0.00088
+    same_consonants: float = 1.7  # read aloud, it differs from the word in its vowels alone
+    foreign_letter: float = 0.65  # for each letter that is nowhere in the word
 
 
 RATES = Rates()
@@ -64,6 +77,8 @@ class Attempt:
     def __init__(self, typed: str) -> None:
         self._typed = typed
         self._sorted = "".join(sorted(typed))
+        self._letters = frozenset(typed)
+        self._consonants = _consonants(read_aloud(typed))
         self._additions = [_addition(typed, at) for at in range(len(typed))]
         self._pieces = [
             (typed[start:end], start, end)
@@ -76,6 +91,15 @@ class Attempt:
             self._start.append(self._start[-1] * addition * RATES.first_letter)
 
     def chance(self, units: Sequence[Unit]) -> float:
+        """The chance that a child who meant these units typed this string."""
+        chance = self._slip_by_slip(units)
+        if not chance:
+            return 0.0
+        foreign = self._letters.difference("".join([unit.letters for unit in units]))
+        chance *= RATES.foreign_letter ** len(foreign)
+        return chance * RATES.same_consonants if _consonants(units) == self._consonants else chance
+
+    def _slip_by_slip(self, units: Sequence[Unit]) -> float:
         """The chance of this string, summed over the ways that the units could have become it."""
         # reached[n] is the chance that the units so far made the first n letters.
         reached = before = self._start
@@ -127,6 +151,11 @@ class Attempt:
         start = self._typed.find(swapped)
         if start >= 0:
             following[start + len(swapped)] += before[start] * RATES.swap
+
+
+def _consonants(units: Sequence[Unit]) -> str:
+    """The consonant sounds, less any R that many accents leave unsaid."""
+    return _VOWEL_KEYS.sub("", "".join([sound_key(unit.sound) for unit in units]))
 
 
 def _addition(typed: str, at: int) -> float:

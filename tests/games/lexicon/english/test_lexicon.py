@@ -57,11 +57,11 @@ def test_the_build_makes_up_no_wrong_forms(lexicon, word):
     assert not lexicon.is_word(word)
 
 
-def test_a_listed_word_is_a_word_everywhere_and_a_listed_name_is_a_name(lexicon):
+def test_a_listed_word_is_a_word_or_a_name_everywhere_unless_run_together(lexicon):
     for card_id in cards():
         for entry in lexicon.card(card_id).headwords:
             kinds = (lexicon.is_word, lexicon.is_name, lexicon.is_abbreviation)
-            assert any(is_kind(entry.word) for is_kind in kinds), entry.word
+            assert entry.run_together or any(is_kind(entry.word) for is_kind in kinds), entry.word
     assert lexicon.is_word("pluot")
     assert lexicon.is_name("jupiter")
     assert lexicon.card("in-space").get("mars").display == "Mars"
