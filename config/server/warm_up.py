@@ -3,10 +3,14 @@
 import gc
 import sys
 
+from django.conf import settings
+from django.template.loader import get_template
 from django.urls import reverse
 
 from games.lexicon import load_lexicon
 
+TEMPLATES = settings.BASE_DIR / "templates"
+LIVE_TEMPLATES = ("play/*.html", "games/*/*.html", "room/_*.html")
 # A thread gives up Python's lock at every query, and by default may wait 5 ms to get it back.
 SWITCH_SECONDS = 0.001
 
@@ -14,6 +18,9 @@ SWITCH_SECONDS = 0.001
 class WarmUp:
     def start(self) -> None:
         reverse("join")
+        for pattern in LIVE_TEMPLATES:
+            for file in TEMPLATES.glob(pattern):
+                get_template(file.relative_to(TEMPLATES).as_posix())
         load_lexicon().suggest("becuz")
         sys.setswitchinterval(SWITCH_SECONDS)
         # What is loaded now stays for good, and a full collection of it would stop play.

@@ -1,6 +1,7 @@
 """Typed text made comparable."""
 
 import unicodedata
+from functools import lru_cache
 
 _PLAIN_MARKS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201b\u02bc\u2032\u00b4`", "'")
@@ -8,6 +9,7 @@ _PLAIN_MARKS = str.maketrans(
     # Soft hyphens and zero-width marks, which nobody can see.
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff", "")
 )
+_MOST_PARTS = 3
 _UNACCENTED = str.maketrans(
     {"ß": "s", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"}
 )
@@ -23,8 +25,15 @@ def without_accents(word: str) -> str:
     """The word in lower case with its accents off. Hyphens and other marks stay."""
     if word.isascii():
         return word.lower()
-    parts = unicodedata.normalize("NFKD", word).lower().translate(_UNACCENTED)
-    return "".join(part for part in parts if not unicodedata.combining(part))
+    return "".join(map(_unaccented, word))
+
+
+@lru_cache(maxsize=2048)
+def _unaccented(sign: str) -> str:
+    parts = unicodedata.normalize("NFKD", sign).lower().translate(_UNACCENTED)
+    plain = "".join(part for part in parts if not unicodedata.combining(part))
+    # One Arabic ligature comes apart into 18 letters, and a word of them would stall the judge.
+    return plain if len(plain) <= _MOST_PARTS else sign
 
 
 def plain_letters(word: str) -> str:

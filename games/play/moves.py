@@ -19,7 +19,7 @@ from games.engine.table import (
     to_json,
     wall_deadline,
 )
-from games.models import Event, Match, Participation, Round, Seat
+from games.models import Event, GameSession, Match, Participation, Round, Seat
 from games.models.prepared import Prepared, insert, update
 from games.models.times import from_ms
 from games.play.waking import wake
@@ -118,13 +118,17 @@ def _record_presence(match: Match, present: list[TookPart]) -> None:
     rounds = match.rounds.filter(number__in={fact.round for fact in present})
     round_ids = dict(rounds.values_list("number", "pk"))
     seat_ids = dict(match.seats.values_list("number", "pk"))
+    # Homework has no clock for anyone, which is no accommodation.
+    everyones = () if match.session.purpose == GameSession.Purpose.CLASS else ("extra_time",)
     Participation.objects.bulk_create(
         (
             Participation(
                 round_id=round_ids[fact.round],
                 seat_id=seat_ids[fact.seat],
                 passed=fact.passed,
-                accommodations=",".join(fact.accommodations),
+                accommodations=",".join(
+                    code for code in fact.accommodations if code not in everyones
+                ),
             )
             for fact in present
         ),

@@ -5,6 +5,8 @@ from datetime import timedelta
 import pytest
 
 from games.models import GameSession
+from games.play.answers import pass_round
+from games.play.lifecycle import end_game
 from games.play.outages import beat
 from games.play.pulse import pulse
 from games.play.setup import start_alone
@@ -23,7 +25,7 @@ def test_a_word_that_arrives_before_the_first_beat_does_not_cost_the_table_its_t
     assert sitting.match.deadline_ms == deadline_ms + 10_000
 
 
-def test_an_outage_leaves_homework_alone():
+def test_homework_has_no_clock_for_an_outage_to_move_and_records_no_extra_time():
     sitting = Sitting()
     homework = GameSession.Purpose.HOMEWORK
     game, student = sitting.session.game, sitting.students[0]
@@ -31,6 +33,10 @@ def test_an_outage_leaves_homework_alone():
     beat(sitting.now)
     beat(sitting.now + timedelta(minutes=5))
     assert match.events.latest("version").version == match.version
+    seat = match.seats.get()
+    assert pass_round(seat, 0, sitting.now) == ""
+    end_game(seat.session, sitting.now)
+    assert seat.participations.get().accommodations == ""
 
 
 @pytest.mark.parametrize("game", ["word-bits", "shuffle-it"])
