@@ -7,6 +7,9 @@ from contextlib import ExitStack
 
 from tests.support.services import Postgres
 
+# Browser tests mostly wait, so three processes keep two cores busy. A later -n overrides this.
+SIDE_BY_SIDE = ("-n", "3", "--dist", "loadfile")
+
 
 def main():
     database = os.environ.get("SPELLROOM_TEST_ON", "sqlite")
@@ -20,7 +23,9 @@ def main():
     with ExitStack() as services:
         if database == "postgresql":
             env["DATABASE_URL"] = services.enter_context(Postgres()).new_database()
-        return subprocess.call([sys.executable, "-m", "pytest", *sys.argv[1:]], env=env)
+        return subprocess.call(
+            [sys.executable, "-m", "pytest", *SIDE_BY_SIDE, *sys.argv[1:]], env=env
+        )
 
 
 if __name__ == "__main__":
