@@ -190,9 +190,11 @@ def test_a_substitute_rules_on_the_live_game_once_only(birds):
     assert not birds.teacher.word_rules.exists()
 
 
-def test_the_idle_queue_costs_one_query_and_another_to_name_the_last_ruling(birds, django_assert_num_queries):
+def test_the_idle_queue_costs_one_query_and_another_to_name_the_last_ruling(
+    birds, django_assert_num_queries
+):
     click(birds, said(birds, 0, "table"), "accept")
     session = birds.session
     with django_assert_num_queries(2):
         queue = session_queue(session, birds.teacher)
-    assert (queue.count, queue.last.word, queue.last.children) == (0, "table", ["Amara Okafor"])
+    assert (queue.count, queue.last.word, queue.last.children) == (0, "table", ["Amara"])
