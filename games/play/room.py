@@ -47,8 +47,9 @@ def projector_screen(session: GameSession, now: datetime) -> dict[str, Any]:
 def teacher_screen(session: GameSession, now: datetime) -> dict[str, Any]:
     matches, context = _room(session, now)
     names, now_ms = Names(session), to_ms(now)
+    size = session.game.seating(session.settings).table_size
     tables = [
-        {"match": match, "summary": summary, **table_screen(match, None)}
+        {"match": match, "summary": summary, **_glance(match, size)}
         for match, summary in zip(matches, context["summaries"], strict=True)
     ]
     tries = telling_tries(session, tables)
@@ -57,7 +58,6 @@ def teacher_screen(session: GameSession, now: datetime) -> dict[str, Any]:
         table["pupils"] = [pupil for pupil in pupils if pupil.match_id == table["match"].pk]
     groups = {group: [each for each in pupils if each.group == group] for group in GROUPS}
     seated = {pupil.student_id for pupil in pupils if pupil.student_id}
-    size = session.game.seating(session.settings).table_size
     if tables and size is None:
         context |= {"timing": tables[0]["timing"], "task": tables[0]["view"].task}
     return context | {
@@ -79,6 +79,12 @@ def teacher_screen(session: GameSession, now: datetime) -> dict[str, Any]:
         "table_size": size,
         "table_numbers": range(1, len(pupils) // 2 + 2),
     }
+
+
+def _glance(match: Match, table_size: int | None) -> dict[str, Any]:
+    if table_size == 1:  # She sees the children's names, and not thirty cards.
+        return {"view": match.session.game.rules.view(match.table.state, None)}
+    return table_screen(match, None)
 
 
 def _locked_out(session: GameSession, names: Names, now: datetime) -> list[tuple[int, str]]:

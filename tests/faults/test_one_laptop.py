@@ -91,3 +91,14 @@ def test_a_flood_with_or_without_a_cookie_costs_the_class_nothing_and_locks_nobo
     lesson.tally.faults.pop(429, None)  # The prankster's own screen may have had to wait.
     assert not lesson.tally.faults
     lesson.assert_nothing_lost_or_doubled()
+
+
+def test_the_benchmarks_floor_is_no_part_of_a_real_server(laptop):
+    assert asyncio.run(status_of(laptop.server.port, "/floor/")) == 404
+
+
+async def status_of(port, path):
+    browser = Browser(port)
+    reply = await browser.ask(path)
+    browser.close()
+    return reply.status
