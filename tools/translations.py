@@ -44,7 +44,7 @@ def marked_strings() -> dict[Key, str]:
 
 def updated(catalogue: polib.POFile) -> polib.POFile:
     """The catalogue with an entry for every marked string, and no others."""
-    known = {(entry.msgctxt, entry.msgid): entry for entry in catalogue}
+    known: dict[Key, polib.POEntry] = {(each.msgctxt, each.msgid): each for each in catalogue}
     result = polib.POFile(wrapwidth=0)
     result.header, result.metadata = catalogue.header, catalogue.metadata
     for (context, singular), plural in marked_strings().items():

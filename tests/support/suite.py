@@ -11,15 +11,16 @@ from tests.support.services import Postgres
 SIDE_BY_SIDE = ("-n", "3", "--dist", "loadfile")
 
 
+def configures_a_site(name):
+    is_ours = name.startswith("SPELLROOM_") and name != "SPELLROOM_SCREENSHOTS"
+    return is_ours or name in ("DATABASE_URL", "CELERY_BROKER_URL")
+
+
 def main():
     database = os.environ.get("SPELLROOM_TEST_ON", "sqlite")
     if database not in ("sqlite", "postgresql"):
         return "SPELLROOM_TEST_ON must be sqlite or postgresql."
-    env = {
-        name: value
-        for name, value in os.environ.items()
-        if name not in ("DATABASE_URL", "CELERY_BROKER_URL") and not name.startswith("SPELLROOM_")
-    }
+    env = {name: value for name, value in os.environ.items() if not configures_a_site(name)}
     with ExitStack() as services:
         if database == "postgresql":
             env["DATABASE_URL"] = services.enter_context(Postgres()).new_database()
