@@ -4,6 +4,10 @@ from tools.lexicon.alignment import align
 from tools.lexicon.homophones import american, british, sound_alikes
 
 
+def never(_word):
+    return False
+
+
 def test_the_data_file_was_built_from_todays_inputs():
     assert not inputs.is_stale(), "run scripts/build-lexicon"
 
@@ -18,7 +22,7 @@ def test_a_new_list_makes_the_data_file_stale(tmp_path, monkeypatch):
 
 
 def test_the_card_lists_have_no_faults():
-    assert lists.read_lists(lambda _word: False).problems == []
+    assert lists.read_lists(never, never).problems == []
 
 
 def test_faults_in_lists_are_named_and_left_out(tmp_path, monkeypatch):
@@ -27,7 +31,7 @@ def test_faults_in_lists_are_named_and_left_out(tmp_path, monkeypatch):
     )
     (tmp_path / "fish.txt").write_text("@include birds")
     monkeypatch.setattr(lists, "CARDS_FOLDER", tmp_path)
-    found = lists.read_lists(lambda _word: False)
+    found = lists.read_lists(never, never)
     assert [word.spellings for word in found.with_included("birds")] == [("robin",)]
     assert {
         "birds.txt:4: 'shit' is a blocked word",

@@ -56,15 +56,20 @@ def in_the_data_folder(traces):
     for file in filter(Path.is_file, settings.DATA_DIR.rglob("*")):
         for trace in traces:
             if trace.encode() in _contents(file).lower():
-                found.setdefault(trace, set()).add(file.suffix.removesuffix("-wal"))
+                found.setdefault(trace, set()).add(_kind(file))
     return found
+
+
+def _kind(file):
+    """SQLite's log, and a parallel run's own database, carry more after the suffix."""
+    return ".sqlite3" if file.suffix.startswith(".sqlite3") else file.suffix
 
 
 def _contents(file):
     if file.suffix == ".zip":
         with zipfile.ZipFile(file) as bundle:
             return b"".join(map(bundle.read, bundle.namelist()))
-    if file.name.endswith((".sqlite3", "-shm")):
+    if _kind(file) == ".sqlite3":
         # Closing a file drops every lock that this process holds on it, SQLite's among them.
         return subprocess.run(["cat", file], capture_output=True, check=True).stdout
     return gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
