@@ -104,7 +104,13 @@ def database(folder: Path) -> dict[str, Any]:
         }
     else:
         chosen["CONN_HEALTH_CHECKS"] = True
-        chosen["OPTIONS"] = {"connect_timeout": 5, **chosen.get("OPTIONS", {})}
+        chosen["OPTIONS"] = {
+            "connect_timeout": 5,
+            # PostgreSQL takes longer to plan the small queries of play than to run them.
+            "server_side_binding": True,
+            "prepare_threshold": 5,
+            **chosen.get("OPTIONS", {}),
+        }
     return chosen
 
 

@@ -5,8 +5,8 @@ from django.urls import include, path
 from config.health import healthz
 
 urlpatterns = [
+    path("", include("games.urls")),  # First, because nearly every request is play.
     path("healthz", healthz, name="healthz"),
     path("", include("classrooms.urls")),
     path("", include("classrooms.google.urls")),
-    path("", include("games.urls")),
 ]

@@ -12,6 +12,11 @@ SEAT = f"{GAME}/seats/<int:seat_number>"
 PLAY = "play/<int:session_id>"
 
 game_routes = [
+    path(f"{PLAY}/", player.play, name="play"),
+    path(f"{PLAY}/screen/", player.screen, name="screen"),
+    path(f"{PLAY}/answer/", player.send_answer, name="answer"),
+    path(f"{PLAY}/act/", player.press, name="act"),
+    path(f"{PLAY}/leave/", player.leave, name="leave"),
     path("classes/<int:classroom_id>/", classes.classroom, name="classroom"),
     path("classes/<int:classroom_id>/games/", classes.history, name="history"),
     path(f"{GAME}/", live.live, name="live"),
@@ -25,11 +30,6 @@ game_routes = [
     path(f"{GAME}/report/", classes.game_report, name="report"),
     path(f"{SEAT}/", seats.seat, name="seat"),
     path(f"{SEAT}/change/", seats.change_seat, name="change-seat"),
-    path(f"{PLAY}/", player.play, name="play"),
-    path(f"{PLAY}/screen/", player.screen, name="screen"),
-    path(f"{PLAY}/answer/", player.send_answer, name="answer"),
-    path(f"{PLAY}/act/", player.press, name="act"),
-    path(f"{PLAY}/leave/", player.leave, name="leave"),
 ]
 
 urlpatterns = [

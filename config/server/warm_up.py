@@ -13,6 +13,8 @@ TEMPLATES = settings.BASE_DIR / "templates"
 LIVE_TEMPLATES = ("play/*.html", "games/*/*.html", "room/_*.html")
 # A thread gives up Python's lock at every query, and by default may wait 5 ms to get it back.
 SWITCH_SECONDS = 0.001
+# By default Python looks for cycles several times in every request.
+YOUNG_OBJECTS = 20_000
 
 
 class WarmUp:
@@ -26,6 +28,7 @@ class WarmUp:
         # What is loaded now stays for good, and a full collection of it would stop play.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(YOUNG_OBJECTS)
 
     def stop(self) -> None:
         pass

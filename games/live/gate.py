@@ -31,6 +31,7 @@ ROLL_CALL_MS = 6_000
 MOST_WAITS = 20_000
 MOST_WAITS_A_SEAT = 6
 ARRIVED = "spellroom.arrived_ms"
+WOKEN_SEAT = "spellroom.woken_seat"
 
 
 class Outcome(Enum):
@@ -77,8 +78,10 @@ class Gate:
         elif outcome is Outcome.RENDER:
             if retimed := _retimed(watch):
                 await reply(send, 200, retimed, b"text/html")
-            else:
-                await self.app(scope, replaying(request, receive), send)
+                return
+            if watch.seat_id is not None:
+                scope[WOKEN_SEAT] = watch.seat_id
+            await self.app(scope, replaying(request, receive), send)
 
     def _is_full(self, watch: Watch) -> bool:
         crowded = watch.seat_id is not None and self.waits[watch.seat_id] >= MOST_WAITS_A_SEAT

@@ -15,11 +15,11 @@ from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
-from django.http import HttpRequest, HttpResponseBase, parse_cookie
+from django.http import HttpRequest, HttpResponseBase
 
 from classrooms.signin import claimed_child
 from classrooms.signin.cookies import CHILD_COOKIE
-from games.live.asgi import App, Message, Receive, Send, replaying, reply
+from games.live.asgi import App, Message, Receive, Send, cookies_of, replaying, reply
 
 REQUESTS_A_SECOND = 5
 REQUESTS_IN_HAND = 60
@@ -81,7 +81,7 @@ class Turnstile:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         is_file = scope["path"].startswith(settings.STATIC_URL)
-        cookies = {} if is_file else _cookies(scope)
+        cookies = {} if is_file else cookies_of(scope)
         if cookies.get(settings.SESSION_COOKIE_NAME) in _teachers:
             return await self.app(scope, receive, send)
         student_id = _student_id(cookies.get(CHILD_COOKIE, "")[:LONGEST_COOKIE])
@@ -150,11 +150,6 @@ class Turnstile:
             yield
             if scope.get(_WRONG_CODE):
                 await asyncio.sleep(WRONG_CODE_SECONDS)
-
-
-def _cookies(scope: Message) -> dict[str, str]:
-    sent = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
-    return parse_cookie(sent.decode("latin-1"))
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """What one child's screen shows now."""
 
-from collections.abc import Hashable, Mapping
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
@@ -39,7 +40,10 @@ def timing_of(view: View, clock: Clock) -> Timing:
     return Timing(opens, closes, wait, clock.paused_at_ms)
 
 
-def player_screen(seat: Seat, now: datetime) -> dict[str, Any]:
+def player_screen(
+    seat: Seat, now: datetime, mine: Sequence[Played] | None = None
+) -> dict[str, Any]:
+    """`mine` is the seat's tries, if they have been read since its table last moved."""
     session, match = seat.session, seat.match
     versions = {channels.session(session.pk): session.version}
     context: dict[str, Any] = {"session": session, "seat": seat, "student": seat.student}
@@ -51,21 +55,24 @@ def player_screen(seat: Seat, now: datetime) -> dict[str, Any]:
         versions[channels.table(match.pk)] = match.version
         versions[channels.seat(match.pk, seat.number)] = match.version
         versions[channels.clock(match.pk)] = match.version
-        context |= table_screen(match, seat)
+        context |= table_screen(match, seat, mine)
         context["layout"] = "results" if context["view"].over else "game"
         if context["view"].over:
             context["results"] = own_results(seat, match, context["names"])
     deadline_ms = match.deadline_ms if match and not seat.is_removed else None
     closes_ms = context.get("timing", Timing()).closes_ms
     watch = Watch(versions, to_ms(now), deadline_ms, seat.pk, closes_ms)
-    return context | {"watch": sign_watch(watch)}
+    return context | {"watch": sign_watch(watch), "now_ms": watch.issued_ms}
 
 
-def table_screen(match: Match, seat: Seat | None) -> dict[str, Any]:
+def table_screen(
+    match: Match, seat: Seat | None, mine: Sequence[Played] | None = None
+) -> dict[str, Any]:
     """A table as one seat sees it, or with no seat as the room may."""
     session, table = match.session, match.table
     view = session.game.rules.view(table.state, seat.number if seat else None)
-    mine = [read_played(row)[2] for row in _own_tries(seat.pk)] if seat else []
+    if mine is None:
+        mine = tries_by_seat(session.pk, seat.pk, seat.pk)[seat.pk] if seat else []
     shown = _shown(match, view.attempts)
     return {
         "view": view,
@@ -75,9 +82,17 @@ def table_screen(match: Match, seat: Seat | None) -> dict[str, Any]:
     }
 
 
+def tries_by_seat(session_id: int, first_id: int, last_id: int) -> defaultdict[int, list[Played]]:
+    tries = defaultdict(list)
+    for seat_id, _, played in map(read_played, _tries_between(session_id, first_id, last_id)):
+        tries[seat_id].append(played)
+    return tries
+
+
 @Prepared
-def _own_tries(seat_id: int) -> QuerySet[Attempt, Any]:
-    return Attempt.objects.filter(seat=seat_id).order_by("pk").values_list(*PLAYED_FIELDS)
+def _tries_between(session_id: int, first_id: int, last_id: int) -> QuerySet[Attempt, Any]:
+    tries = Attempt.objects.filter(seat__session=session_id, seat__id__range=(first_id, last_id))
+    return tries.order_by("pk").values_list(*PLAYED_FIELDS)
 
 
 def _shown(match: Match, ids: tuple[int, ...]) -> Mapping[int, Played]:

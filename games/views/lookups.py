@@ -72,6 +72,43 @@ def join_path(session: GameSession) -> str:
     return reverse("join-game", args=[session.code]) if session.code else reverse("join")
 
 
+def seats_between(session_id: int, first_id: int, last_id: int) -> dict[int, Seat]:
+    """Children's seats by id, sharing one session and their tables. It checks nobody's right.
+
+    The session is read first. Read later, its version could claim news that the seats lack.
+    """
+    sessions = [instance(GameSession, iter(row)) for row in _session(session_id)]
+    seats, matches = {}, {}
+    for row in map(iter, _seats_between(session_id, first_id, last_id) if sessions else ()):
+        seat = instance(Seat, row)
+        seat.session, seat.student = sessions[0], instance(Student, row)
+        if seat.match_id is not None:
+            if seat.match_id not in matches:
+                matches[seat.match_id] = instance(Match, iter(_match(seat.match_id)[0]))
+                matches[seat.match_id].session = seat.session
+            seat.match = matches[seat.match_id]
+        seats[seat.pk] = seat
+    return seats
+
+
+@Prepared
+def _session(session_id: int) -> QuerySet[GameSession, Any]:
+    return GameSession.objects.filter(pk=session_id).values_list(*columns(GameSession))
+
+
+@Prepared
+def _match(match_id: int) -> QuerySet[Match, Any]:
+    return Match.objects.filter(pk=match_id).values_list(*columns(Match))
+
+
+@Prepared
+def _seats_between(session_id: int, first_id: int, last_id: int) -> QuerySet[Seat, Any]:
+    seats = Seat.objects.filter(session=session_id, pk__range=(first_id, last_id))
+    return seats.filter(is_retired=False, student__isnull=False).values_list(
+        *columns(Seat), *columns(Student, "student")
+    )
+
+
 def _own_seat(child: Child | None, session_id: int) -> Seat | None:
     if child is None:
         return None

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_GET, require_POST
@@ -16,7 +17,6 @@ from games.engine.verdicts import LONGEST_TRY
 from games.live.gate import arrival_time
 from games.live.presence import heard_from
 from games.models import GameSession, Seat
-from games.models.times import to_ms
 from games.play import answers, attendance
 from games.play.dealing import catch_up
 from games.play.names import names_in
@@ -123,10 +123,13 @@ def _screen(seat: Seat, now: datetime) -> dict[str, Any]:
         catch_up(seat.match, now)
     _mark_present(seat, now)
     bring_accommodations(seat, now)
-    return player_screen(seat, now) | {"now_ms": to_ms(now)}
+    return player_screen(seat, now)
 
 
 def _reply(seat: Seat, refusal: str = "") -> HttpResponse:
+    return HttpResponse(screen_html(_screen(seat, timezone.now()), refusal))
+
+
+def screen_html(context: dict[str, Any], refusal: str = "") -> str:
     # No request is passed: an update needs no context processor, and must not read the session.
-    context = _screen(seat, timezone.now()) | {"refusal": refusal}
-    return render(None, "play/_screen.html", context)
+    return render_to_string("play/_screen.html", context | {"refusal": refusal})
