@@ -168,7 +168,9 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 10}
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# No limit. A worker at its limit stops reading from Redis, so if Redis dies before a message is
+# acknowledged, it never finds out and never reads again. A job that waits is sent again anyway.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 
 # Logs
 
