@@ -58,6 +58,7 @@ class Stage:
     library: Library
     mine: Sequence[Played]  # this child's tries in this game, oldest first
     shown: Mapping[int, Played]  # those in `view.attempts`
+    screen_language: str = "en"
 
 
 class BadLine(ValueError):

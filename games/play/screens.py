@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import get_language
 
 from games.catalog.game import Played, Stage
 from games.engine.rules import View
@@ -74,11 +75,12 @@ def table_screen(
     if mine is None:
         mine = tries_by_seat(session.pk, seat.pk, seat.pk)[seat.pk] if seat else []
     shown = _shown(match, view.attempts)
+    stage = Stage(library_for(session), mine, shown, get_language())
     return {
         "view": view,
         "timing": timing_of(view, table.clock),
         "names": SimpleLazyObject(lambda: Names(session).of_seat),
-        **session.game.present(view, Stage(library_for(session), mine, shown)),
+        **session.game.present(view, stage),
     }
 
 

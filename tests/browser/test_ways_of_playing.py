@@ -108,6 +108,7 @@ def test_a_spanish_round_with_its_translation_step_on_spanish_screens(new_page):
     teacher, projector = open_live(new_page, sitting), open_projector(new_page, sitting)
     expect(amara.locator("html")).to_have_attribute("lang", "es")
     expect(amara.locator("#word")).to_have_attribute("lang", "es")
+    expect(amara.locator(".category [lang=es]:visible")).to_contain_text("animal")
     send(amara, "leon")
     expect(amara.locator(".note")).to_contain_text("acento")
     look_at(amara, "spanish", fits=True)

@@ -8,7 +8,8 @@ from contextlib import ExitStack
 from tests.support.services import Postgres
 
 # Browser tests mostly wait, so three processes keep two cores busy. A later -n overrides this.
-SIDE_BY_SIDE = ("-n", "3", "--dist", "loadfile")
+# Files run in name order, which starts the slow ones first and leaves no process alone at the end.
+SIDE_BY_SIDE = ("-n", "3", "--dist", "loadfile", "--no-loadscope-reorder")
 
 
 def configures_a_site(name):
@@ -21,6 +22,7 @@ def main():
     if database not in ("sqlite", "postgresql"):
         return "SPELLROOM_TEST_ON must be sqlite or postgresql."
     env = {name: value for name, value in os.environ.items() if not configures_a_site(name)}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every server would compile the project again.
     with ExitStack() as services:
         if database == "postgresql":
             env["DATABASE_URL"] = services.enter_context(Postgres()).new_database()

@@ -131,7 +131,8 @@ def _reveal(view: ShuffleItView, stage: Stage, laid: list[Word]) -> dict[str, An
     if view.hand:
         context["best"] = offers.best_word(view.hand, view.day_word, view.settings, stage.library)
     if view.hand and view.settings.twist:
-        context["phrase"] = offers.best_phrase(view.hand, view.settings, stage.library)
+        phrase = offers.best_phrase(view.hand, view.settings, stage.library)
+        context["phrase"] = phrase if phrase and phrase.text not in wall else None
     return context
 
 

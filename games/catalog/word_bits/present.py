@@ -25,7 +25,7 @@ MOST_ON_THE_WALL = 30
 CARDS_IN_SIGHT = 3
 # A template takes far longer to find that a name is missing than that it is None.
 OFTEN_ABSENT = (
-    *("choices", "different", "example", "feedback", "gem", "hint", "home_prompt"),
+    *("choices", "different", "example", "feedback", "gem", "hint", "second_prompt"),
     *("in_english", "to_translate", "translation", "wall"),
 )
 
@@ -111,9 +111,10 @@ def _own(view: WordBitsView, stage: Stage, card: Card) -> dict[str, Any]:
     assert view.player is not None
     home = view.player.home_language
     feedback = feedback_on(stage.mine, view.round)
-    context: dict[str, Any] = {"feedback": feedback, "home_language": home}
-    if home and card.id in cards() and card.id in stage.library.cards(home):
-        context["home_prompt"] = prompt_in(card.id, home)
+    context: dict[str, Any] = {"feedback": feedback}
+    reads = home or stage.screen_language
+    if reads != "en" and (prompt := prompt_in(card.id, reads)):
+        context["second_prompt"] = (reads, prompt)
     if view.phase is Phase.REVEAL:
         context["to_learn"] = spellings_to_learn(stage.mine, view.round)[-2:]
         context["found"] = [e for e in stage.mine if e.round == view.round and _scored(e)]
