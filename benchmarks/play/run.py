@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import Any
 
 import psutil
+import uvloop
 from django.core.management import call_command
 from django.db import connection
 
@@ -21,6 +22,7 @@ from benchmarks.play.words import warm_up
 
 FLOOR_REQUESTS = 500
 FLOOR_WARM_UP = 50
+IDLE_CPU_MS = 50  # in a second
 LONGEST_STALL_SECONDS = 120
 
 
@@ -38,7 +40,7 @@ def measure(options: Namespace, postgres: psutil.Process | None) -> dict[str, An
     warm_up()
     run = Run(options, lobbies, postgres)
     try:
-        asyncio.run(run.play())
+        uvloop.run(run.play())  # The quicker loop leaves more of the machine to the server.
     finally:
         run.server.kill()
     sessions = [lobby.session_id for lobby in lobbies]
@@ -61,10 +63,10 @@ class Run:
         watching = asyncio.create_task(self.server.watch())
         ports = [self.server.port]
         classes = [SimulatedClass(lobby, ports, self.pace, self.tally) for lobby in self.lobbies]
+        await self._measure_floor()
         _say(f"{self.options.students} children are joining.")
         for each in classes:
             await each.gather()
-        await self._measure_floor()
         _say("Playing.")
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(classes[0].play())]
@@ -133,6 +135,7 @@ class Run:
 
     async def _measure_floor(self) -> None:
         """One request after another, which is the cheapest way to serve them."""
+        await self._until_idle()
         browser = Browser(self.server.port, self.lobbies[0].teacher_cookies)
         await browser.visit("/join/")  # for the CSRF cookie
         for count in (FLOOR_WARM_UP, FLOOR_REQUESTS):
@@ -142,6 +145,14 @@ class Run:
                     raise RuntimeError(f"The floor's view answered {reply.status}.")
         self.floors.append((self.server.cpu_ms - before) / FLOOR_REQUESTS)
         browser.close()
+
+    async def _until_idle(self) -> None:
+        """Work that is left over from play would be counted into the floor."""
+        for _ in range(LONGEST_STALL_SECONDS):
+            before = self.server.cpu_ms
+            await asyncio.sleep(1)
+            if self.server.cpu_ms - before <= IDLE_CPU_MS:
+                return
 
     def _postgres_ms(self) -> float:
         postgres = self.postgres

@@ -20,7 +20,7 @@ from games.live.asgi import App, Message, Receive, Send, replaying, reply
 from games.live.hub import hub
 from games.live.listener import listen
 from games.live.presence import heard_from
-from games.live.turnstile import REFUSAL_SECONDS
+from games.live.turnstile import REFUSAL_SECONDS, UNHURRIED
 from games.live.watch import Watch, read_watch, sign_watch
 from games.models.times import from_ms
 
@@ -81,6 +81,8 @@ class Gate:
                 return
             if watch.seat_id is not None:
                 scope[WOKEN_SEAT] = watch.seat_id
+            else:
+                scope[UNHURRIED] = not _is_urgent(watch)
             await self.app(scope, replaying(request, receive), send)
 
     def _is_full(self, watch: Watch) -> bool:
@@ -119,6 +121,11 @@ def _render_time(watch: Watch) -> int:
     for channel in hub.news_for(watch.versions):
         times.append(watch.issued_ms + watch.unhurried_ms if channels.is_unhurried(channel) else 0)
     return min(times)
+
+
+def _is_urgent(watch: Watch) -> bool:
+    is_due = watch.deadline_ms is not None and watch.deadline_ms <= _now_ms()
+    return is_due or not all(map(channels.is_unhurried, hub.news_for(watch.versions)))
 
 
 def _retimed(watch: Watch) -> str:

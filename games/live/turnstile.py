@@ -30,6 +30,8 @@ WRONG_CODE_SECONDS = 0.1
 MOST_REMEMBERED = 20_000
 LONGEST_COOKIE = 200
 TOO_FAST = "That is too many requests at once. Wait a moment, then try again."
+# The gate sets this on a teacher's or projector's poll that only brings children's words.
+UNHURRIED = "spellroom.unhurried"
 _WRONG_CODE = "spellroom.wrong_code"
 _teachers: set[str] = set()
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -74,7 +76,8 @@ class Turnstile:
     def __init__(self, app: App, threads: int) -> None:
         self.app = app
         self.allowance_of = lru_cache(MOST_REMEMBERED)(lambda _student_id: Allowance())
-        self.line = asyncio.Semaphore(max(threads // 2, 1))
+        self.strangers_line = asyncio.Semaphore(max(threads // 2, 1))
+        self.unhurried_line = asyncio.Semaphore(1)
         self.code_lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.playing = 0
         self.lull = asyncio.Event()
@@ -83,22 +86,26 @@ class Turnstile:
         is_file = scope["path"].startswith(settings.STATIC_URL)
         cookies = {} if is_file else cookies_of(scope)
         if cookies.get(settings.SESSION_COOKIE_NAME) in _teachers:
+            if scope.get(UNHURRIED):
+                return await self._queue(self.unhurried_line, scope, receive, send)
             return await self.app(scope, receive, send)
         student_id = _student_id(cookies.get(CHILD_COOKIE, "")[:LONGEST_COOKIE])
         if student_id is None:
-            return await self._admit_stranger(scope, receive, send)
+            return await self._queue(self.strangers_line, scope, receive, send)
         allowance = self.allowance_of(student_id)
         if not allowance.spend():
             await asyncio.sleep(REFUSAL_SECONDS)
             return await reply(send, 429, TOO_FAST)
         return await self._pass_on(self._childs_turn(allowance), scope, receive, send)
 
-    async def _admit_stranger(self, scope: Message, receive: Receive, send: Send) -> None:
+    async def _queue(
+        self, line: asyncio.Semaphore, scope: Message, receive: Receive, send: Send
+    ) -> None:
         request = await receive()
         gone = asyncio.ensure_future(receive())
         try:
             async with self._turn_with_codes(scope):
-                turn = self._strangers_turn(gone)
+                turn = self._turn_after_play(line, gone)
                 await self._pass_on(turn, scope, replaying(request, receive), send)
         finally:
             gone.cancel()
@@ -129,9 +136,11 @@ class Turnstile:
                     self.lull.set()
 
     @asynccontextmanager
-    async def _strangers_turn(self, gone: asyncio.Future[Message]) -> AsyncIterator[bool]:
+    async def _turn_after_play(
+        self, line: asyncio.Semaphore, gone: asyncio.Future[Message]
+    ) -> AsyncIterator[bool]:
         """Yields whether the sender is still there."""
-        async with self.line:
+        async with line:
             if self.playing and not gone.done():
                 with suppress(TimeoutError):
                     async with asyncio.timeout(LONGEST_GIVING_WAY_SECONDS):

@@ -37,8 +37,8 @@ class Request:
     def __init__(self, door, token):
         self.inbox, self.status, self.body = asyncio.Queue(), None, ""
         self.inbox.put_nowait({"type": "http.request"})
-        scope = {"type": "http", "method": "GET", "query_string": f"watch={token}".encode()}
-        self.task = asyncio.create_task(door(scope, self.inbox.get, self.send))
+        self.scope = {"type": "http", "method": "GET", "query_string": f"watch={token}".encode()}
+        self.task = asyncio.create_task(door(self.scope, self.inbox.get, self.send))
 
     async def send(self, message):
         self.status = self.status or message.get("status")
@@ -115,6 +115,21 @@ def test_waits_are_capped_for_each_seat_and_dropped_on_disconnect():
             request.inbox.put_nowait({"type": "http.disconnect"})
             assert await request.outcome() is None
         assert (door.waiting, door.waits) == (0, {})
+
+    run(scenario)
+
+
+@pytest.mark.parametrize(
+    ("kind", "deadline_ms", "is_unhurried"),
+    [("p", None, True), ("p", 1, False), ("m", None, False)],
+)
+def test_only_childrens_progress_is_marked_as_unhurried(kind, deadline_ms, is_unhurried):
+    async def scenario(door):
+        name = kind + channel()
+        hub.publish([name], 2)
+        request = Request(door, watching(name, deadline_ms=deadline_ms))
+        assert await request.outcome() == 200
+        assert request.scope[gate.UNHURRIED] is is_unhurried
 
     run(scenario)
 

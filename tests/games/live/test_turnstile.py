@@ -30,7 +30,7 @@ class Site:
         await self.may_answer.wait()
         await send({"status": 200})
 
-    async def ask(self, path, cookie="", *, leaves=False):
+    async def ask(self, path, cookie="", *, leaves=False, unhurried=False):
         inbox = asyncio.Queue()
         for kind in ["http.request", "http.disconnect"][: 1 + leaves]:
             inbox.put_nowait({"type": kind})
@@ -40,6 +40,7 @@ class Site:
                 self.statuses.append((path, message["status"]))
 
         scope = {"path": path, "method": "GET", "headers": [(b"cookie", cookie.encode())]}
+        scope[turnstile.UNHURRIED] = unhurried
         self.tasks.append(asyncio.create_task(self.door(scope, inbox.get, send)))
         for _ in range(10):
             await asyncio.sleep(0)
@@ -82,5 +83,19 @@ def test_a_stranger_gives_way_to_play_and_one_who_has_left_costs_nothing():
         assert site.entered == ["/child"]
         await site.finish()
         assert site.entered == ["/child", "/stranger"]
+
+    asyncio.run(scenario(Site()))
+
+
+def test_a_teachers_new_words_give_way_to_play_but_her_presses_and_new_rounds_do_not(monkeypatch):
+    monkeypatch.setattr(turnstile, "_teachers", {"hers"})
+
+    async def scenario(site):
+        await site.ask("/child", child(1))
+        await site.ask("/new-words", "sessionid=hers", unhurried=True)
+        await site.ask("/new-round", "sessionid=hers")
+        assert site.entered == ["/child", "/new-round"]
+        await site.finish()
+        assert site.entered == ["/child", "/new-round", "/new-words"]
 
     asyncio.run(scenario(Site()))
