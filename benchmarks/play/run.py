@@ -80,6 +80,8 @@ class Run:
             each.close()
         await self._measure_floor()
         watching.cancel()
+        for status, count in self.tally.faults.items():
+            _say(f"{count} requests got {status or 'no reply in time'}.")
 
     def figures(self) -> dict[str, Any]:
         tally, options = self.tally, self.options

@@ -24,6 +24,7 @@ class WarmUp:
             for file in TEMPLATES.glob(pattern):
                 get_template(file.relative_to(TEMPLATES).as_posix())
         load_lexicon().suggest("becuz")
+        load_lexicon().clean_words()
         sys.setswitchinterval(SWITCH_SECONDS)
         # What is loaded now stays for good, and a full collection of it would stop play.
         gc.collect()
