@@ -38,6 +38,7 @@ def run(classes: int) -> None:
     from benchmarks.reports import copying
     from benchmarks.reports.simulation import simulate
     from classrooms.models import Student
+    from config.server.warm_up import WarmUp
     from games.demo.term import WEEKS
     from games.models.outcomes import Outcome, PatternOutcome
 
@@ -69,6 +70,7 @@ def run(classes: int) -> None:
         for name, url in pages.items()
         for days, query in (("6 weeks", ""), ("Year", year))
     }
+    WarmUp().start()  # as the server does
     alone = {name: measure(client, url) for name, url in urls.items()}
     copying.add_classes(classes - 1)
     connection.close()  # so that the reports run with the site's own settings again

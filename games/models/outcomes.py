@@ -86,6 +86,15 @@ class Outcome(models.Model):
                 condition=~models.Q(objective="spelling"),
                 name="rounds_of_a_class",
             ),
+            # And for the most missed words, which are a few rows among many.
+            models.Index(
+                fields=[
+                    *("classroom", "objective", "source", "word", "student"),
+                    *("typed", "at_home", "day", "right"),
+                ],
+                condition=models.Q(right=False),
+                name="misses_of_a_class",
+            ),
         )
 
     def __str__(self) -> str:
