@@ -66,7 +66,7 @@ class StudentForm(forms.Form):
     screen_language = forms.ChoiceField(
         label="Screen language",
         choices=Student.ScreenLanguage.choices,
-        help_text="For buttons and messages.",
+        help_text="For buttons, messages and prompts.",
     )
     home_language = forms.ChoiceField(
         label="Home language",

@@ -31,7 +31,7 @@ IN_PLAIN_WORDS = {
     "diphthongs": _("Vowel sounds that are neither long nor short"),
     "complex-consonants": _("Silent and tricky consonants"),
     "inflected-endings": _("Adding an ending to a word"),
-    "double-consonants": _("When to double a letter"),
+    "double-consonants": _("One letter or two, inside a word"),
     "unstressed-endings": _("The quiet parts of longer words"),
     "prefixes": _("Word beginnings"),
     "suffixes": _("The endings of longer words"),

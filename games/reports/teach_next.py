@@ -100,6 +100,10 @@ class Lesson:
         return title_of(self.pattern)
 
     @property
+    def words_missed(self) -> int:
+        return sum(len(need.missed_words) for need in self.needs)
+
+    @property
     def best_source(self) -> str:
         """Where most of the group's misses in class were made."""
         marks = (mark for need in self.needs for mark in need.marks)
@@ -160,7 +164,7 @@ def _is_weak(marks: Sequence[Mark]) -> bool:
 
 
 def lessons(scope: Scope, names: Mapping[int, str]) -> list[Lesson]:
-    """The lessons for the named children: the largest group first, then in teaching order."""
+    """The lessons for the named children: the largest group first, then the most words missed."""
     scope = scope.latest(OF_LATE_WEEKS)
     groups: defaultdict[str, list[Need]] = defaultdict(list)
     for (student, pattern), marks in _marks_worth_reading(scope, list(names)).items():
@@ -173,7 +177,7 @@ def lessons(scope: Scope, names: Mapping[int, str]) -> list[Lesson]:
         for each in patterns().values()
         if each.id in groups
     ]
-    return sorted(found, key=lambda lesson: -len(lesson.needs))
+    return sorted(found, key=lambda lesson: (-len(lesson.needs), -lesson.words_missed))
 
 
 def early_signs(scope: Scope, *, limit: int = 4) -> list[tuple[Pattern, Line]]:

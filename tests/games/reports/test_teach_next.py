@@ -59,6 +59,14 @@ def test_the_largest_group_comes_first():
 
 
 @pytest.mark.django_db
+def test_among_equal_groups_two_slips_come_after_a_habit():
+    room = Room()
+    check_up(room.classroom, ["train", "paint"], {0: ["trayn", "paynt"]})
+
+    assert [each.pattern.id for each in room.report().lessons] == ["doubling", "ai"]
+
+
+@pytest.mark.django_db
 def test_old_misses_are_in_the_figures_but_call_for_no_lesson_now():
     room = Room()
     check_up(room.classroom, DOUBLING, {2: UNDOUBLED}, now=days_ago(70))
