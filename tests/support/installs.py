@@ -14,6 +14,7 @@ import requests
 from tests.support.server import ROOT, Server
 
 SHIPPED = ["classrooms", "config", "games", "static", "templates"]
+LARGEST_WHEEL_MB = 40
 
 
 def run(*command, **options):
@@ -54,6 +55,9 @@ def main():
         scratch = Path(name)
         run(sys.executable, "-m", "build", "--wheel", "--outdir", scratch, ROOT)
         (wheel,) = scratch.glob("*.whl")
+        megabytes = wheel.stat().st_size / 1e6
+        print(f"The wheel is {megabytes:.1f} MB.")
+        assert megabytes < LARGEST_WHEEL_MB
         commit = run("git", "rev-parse", "HEAD", cwd=ROOT).strip()
         venv.create(scratch / "env", with_pip=True)
         pip = [scratch / "env/bin/pip", "--quiet", "--disable-pip-version-check"]

@@ -24,5 +24,5 @@ class Command(BaseCommand):
             raise CommandError(refusal) from None
         students = [{key: getattr(entry, key) for key in KEYS} for entry in roster.entries]
         self.stdout.write(
-            json.dumps({"students": students, "warnings": roster.warnings}, ensure_ascii=False)
+            json.dumps({"students": students, "warnings": roster.warnings})
         )

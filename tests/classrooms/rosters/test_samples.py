@@ -1,5 +1,5 @@
 import json
-from io import StringIO
+from io import BytesIO, StringIO, TextIOWrapper
 from pathlib import Path
 
 import pytest
@@ -30,3 +30,10 @@ def test_each_unreadable_sample_is_refused_by_its_cause(name):
 def test_a_missing_file_is_refused_in_a_sentence(tmp_path):
     with pytest.raises(CommandError, match="cannot be opened"):
         read_roster(tmp_path / "nowhere.csv")
+
+
+def test_any_name_prints_on_a_terminal_that_has_only_ascii():
+    out = TextIOWrapper(BytesIO(), "ascii", write_through=True)
+    call_command("read_roster", str(SAMPLES / "pasted-names.txt"), stdout=out)
+
+    assert json.loads(out.buffer.getvalue())["students"] == EXPECTED["pasted-names.txt"]
