@@ -23,6 +23,4 @@ class Command(BaseCommand):
         except TableError as refusal:
             raise CommandError(refusal) from None
         students = [{key: getattr(entry, key) for key in KEYS} for entry in roster.entries]
-        self.stdout.write(
-            json.dumps({"students": students, "warnings": roster.warnings})
-        )
+        self.stdout.write(json.dumps({"students": students, "warnings": roster.warnings}))
