@@ -4,13 +4,13 @@ import logging
 from collections.abc import Callable
 
 from django.db import DataError, InterfaceError, OperationalError
+from django.db.models import BigIntegerField
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 
 logger = logging.getLogger(__name__)
 
-LARGEST_ID = 2**63 - 1
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
@@ -70,7 +70,7 @@ class UnstorableInput(MiddlewareMixin):
         self, request: HttpRequest, _view: object, _args: object, parts: dict[str, object]
     ) -> None:
         for part in parts.values():
-            if part > LARGEST_ID if isinstance(part, int) else "\0" in str(part):
+            if part > BigIntegerField.MAX_BIGINT if isinstance(part, int) else "\0" in str(part):
                 raise Http404
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

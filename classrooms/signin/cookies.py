@@ -44,7 +44,10 @@ def claimed_child(request: HttpRequest) -> Child | None:
     if _CHILD_KEY in request.META:
         changed: Child | None = request.META[_CHILD_KEY]
         return changed
-    cookie = request.COOKIES.get(CHILD_COOKIE)
+    return read_child_cookie(request.COOKIES.get(CHILD_COOKIE, ""))
+
+
+def read_child_cookie(cookie: str) -> Child | None:
     if not cookie:
         return None
     try:

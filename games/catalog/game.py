@@ -58,7 +58,7 @@ class Stage:
     library: Library
     mine: Sequence[Played]  # this child's tries in this game, oldest first
     shown: Mapping[int, Played]  # those in `view.attempts`
-    screen_language: str = "en"
+    screen_language: str
 
 
 class BadLine(ValueError):
@@ -75,7 +75,6 @@ class Game(ABC, Generic[State]):
     modes: tuple[Mode, ...]  # the first is the default
     rules: Rules[State]
     settings_type: type[Any]
-    tells_verdicts = True  # False keeps a child from learning of a miss until the end
     is_timed = True
     hint_name = "Send a hint"
 

@@ -123,14 +123,18 @@ def _render_time(watch: Watch) -> int:
     return min(times)
 
 
+def _urgent_news(watch: Watch) -> list[str]:
+    return [name for name in hub.news_for(watch.versions) if not channels.is_unhurried(name)]
+
+
 def _is_urgent(watch: Watch) -> bool:
     is_due = watch.deadline_ms is not None and watch.deadline_ms <= _now_ms()
-    return is_due or not all(map(channels.is_unhurried, hub.news_for(watch.versions)))
+    return is_due or bool(_urgent_news(watch))
 
 
 def _retimed(watch: Watch) -> str:
     """The whole reply for a screen whose only news is that its timer has moved."""
-    news = [name for name in hub.news_for(watch.versions) if not channels.is_unhurried(name)]
+    news = _urgent_news(watch)
     latest = hub.retiming_of(news[0]) if len(news) == 1 else None
     if latest is None or latest[1].closed_ms != watch.closes_ms:
         return ""

@@ -17,8 +17,7 @@ from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponseBase
 
-from classrooms.signin import claimed_child
-from classrooms.signin.cookies import CHILD_COOKIE
+from classrooms.signin.cookies import CHILD_COOKIE, read_child_cookie
 from games.live.asgi import App, Message, Receive, Send, cookies_of, replaying, reply
 
 REQUESTS_A_SECOND = 5
@@ -163,7 +162,5 @@ class Turnstile:
 
 @lru_cache(maxsize=4096)
 def _student_id(cookie: str) -> int | None:
-    request = HttpRequest()
-    request.COOKIES[CHILD_COOKIE] = cookie
-    child = claimed_child(request)
+    child = read_child_cookie(cookie)
     return child.student_id if child else None

@@ -9,13 +9,12 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model, QuerySet
+from django.db.models import BigIntegerField, Field, Model, QuerySet
 
 Argument = int | datetime
 M = TypeVar("M", bound=Model)
 # Stands in for an argument while compiling. It fits the smallest integer column.
 _STAND_IN = 32_700
-_LARGEST_INTEGER = 2**63 - 1
 
 
 class Prepared:
@@ -29,7 +28,8 @@ class Prepared:
         self.sql = ""
 
     def __call__(self, *arguments: Argument) -> list[list[Any]]:
-        if any(isinstance(each, int) and abs(each) > _LARGEST_INTEGER for each in arguments):
+        largest = BigIntegerField.MAX_BIGINT
+        if any(isinstance(each, int) and abs(each) > largest for each in arguments):
             return []
         link = connections[DEFAULT_DB_ALIAS]
         if not self.sql:

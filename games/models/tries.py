@@ -78,7 +78,7 @@ def read_played(row: Sequence[Any]) -> tuple[int, bool, Played]:
         round=number,
         word=word,
         lemma=lemma,
-        verdict=Verdict.ACCEPTED if ruling == "accepted" else Verdict(verdict),
+        verdict=Verdict.ACCEPTED if ruling == Attempt.Standing.ACCEPTED else Verdict(verdict),
         language=language,
         source=Source(source),
         intended=intended,

@@ -31,9 +31,7 @@ _OPEN_CLASS_WEIGHT = 12_000
 class Weights:
     familiarity: float = 0.8  # the power of a word's frequency: rare words are misspelled more
     overlearned: float = 0.4  # the very commonest words are known by sight, so count for less
-    level_step_anywhere: float = (
-        0.6  # films say "veteran" and "traitor" more than children write them
-    )
+    level_step_anywhere: float = 0.6  # films say "veteran" more than children write it
     familiarity_on_card: float = 0.3
     level_step: float = 0.5  # each level is this much less likely than the one below
     inflected: float = 0.6

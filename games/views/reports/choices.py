@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 from typing import Any
 
 from django import forms
-from django.db.models import Max
+from django.db.models import BigIntegerField, Max
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -21,7 +21,6 @@ from games.reports.vocabulary import LEVELS
 from games.reports.words import KINDS, Wanted
 
 FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2200, 1, 1)
-LARGEST_ID = 2**63 - 1
 PRESETS = {"Last 2 weeks": 2, "Last 6 weeks": 6, "Last 12 weeks": 12, "Last 52 weeks": 52}
 
 
@@ -58,7 +57,7 @@ class ReportForm(forms.Form):
 class WordsForm(ReportForm):
     objective = _one_of(Objective.values)
     source = _one_of(KINDS)
-    student = forms.IntegerField(required=False, min_value=1, max_value=LARGEST_ID)
+    student = forms.IntegerField(required=False, min_value=1, max_value=BigIntegerField.MAX_BIGINT)
     word = forms.CharField(required=False, max_length=LONGEST_WORD)
     week = forms.IntegerField(
         required=False, min_value=week_of(FIRST_DAY), max_value=week_of(LAST_DAY)
