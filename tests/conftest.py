@@ -7,6 +7,7 @@ import threading
 import pytest
 from django.conf import settings as django_settings
 from django.db import connections
+from django.db.backends.base.operations import BaseDatabaseOperations
 from django.test import Client
 from django.utils import translation
 from hypothesis import HealthCheck, settings
@@ -14,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from config.background import load_tasks
 from tests.support import browser as chromium
+from tests.support.flushing import retrying_deadlocks
 from tests.support.server import Server, shared_database_url
 from tests.support.services import Postgres, Redis
 
@@ -28,6 +30,10 @@ expect.set_options(timeout=15_000)
 # Playwright keeps an event loop on the test's thread. Django would take that for async code,
 # and either refuse to query or open a second connection outside the test's transaction.
 connections._connections = threading.local()
+
+BaseDatabaseOperations.execute_sql_flush = retrying_deadlocks(
+    BaseDatabaseOperations.execute_sql_flush
+)
 
 
 @pytest.hookimpl(wrapper=True)
