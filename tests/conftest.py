@@ -19,7 +19,7 @@ from tests.support.flushing import retrying_deadlocks
 from tests.support.server import Server, shared_database_url
 from tests.support.services import Postgres, Redis
 
-pytest_plugins = ["tests.classrooms.factories"]
+pytest_plugins = ["tests.classrooms.factories", "tests.support.chance"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]

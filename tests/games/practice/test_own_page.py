@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -39,7 +40,7 @@ def test_the_page_holds_nothing_of_a_classmate(classroom, client_for):
     page = client_for(students_of(classroom)[0]).get("/me/").text
     assert "dolphin" in page
     assert "shellfish" not in page
-    assert "Ben" not in page
+    assert not re.search(r"\bBen\b", page)  # a CSRF token may hold the same letters
 
 
 def test_the_page_gives_away_no_verdict_of_a_check_up_that_is_still_going(classroom, client_for):

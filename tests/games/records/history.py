@@ -20,12 +20,12 @@ HER_TRACES = ("aaltje", "quixwood", "flamingoe", "arbitrage", "zqhomeworkword")
 
 
 def play_a_term(classroom=None):
-    """The first child leaves each of HER_TRACES somewhere."""
+    """The first child leaves each of HER_TRACES somewhere. The second's word is no avatar."""
     sitting = Sitting(classroom or new_classroom(names=NAMES)).start().deal("birds", "a")
     said(sitting, 0, "flamingoe")
     said(sitting, 0, "eagle")
     click(sitting, said(sitting, 0, "arbitrage"), "always-accept")
-    said(sitting, 1, "parrot")
+    said(sitting, 1, "canary")
     table = said(sitting, 0, "table")
     said(sitting, 2, "table")
     click(sitting, table, "always-accept")

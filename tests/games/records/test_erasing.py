@@ -109,7 +109,7 @@ def test_s28_classmates_records_and_the_old_game_stay_whole(db):
         assert (
             client_of(term.teacher).get(reverse(route, args=[term.session_id])).status_code == 200
         )
-    assert "parrot" in term.screen(1)
+    assert "canary" in term.screen(1)
 
 
 def test_a_lasting_ruling_goes_with_the_child_unless_a_classmate_typed_the_word_too(db):

@@ -40,7 +40,7 @@ def test_a_childs_export_has_all_her_words_and_nothing_of_a_classmates(db):
     typed = [row["Typed"] for row in files["tries"]]
     assert typed == ["flamingoe", "eagle", "arbitrage", "table", "zqhomeworkword"]
     assert {name for name, rows in files.items() if not rows} == {"transfers"}
-    for withheld in ("Ben", "Caleb", "parrot", her.card_code, her.picture_password):
+    for withheld in ("Ben", "Caleb", "canary", her.card_code, her.picture_password):
         assert withheld not in repr(files)
     actions = AuditEntry.objects.filter(student_id=her.pk, actor=term.teacher).order_by("pk")
     assert [each.action.split()[0] for each in actions] == ["Exported", "Downloaded"]
@@ -50,12 +50,12 @@ def test_s27_an_archived_class_exports_with_children_who_left_and_no_other_class
     term = play_a_term()
     next_door = new_classroom(term.teacher, ["Otto Vance"], name="Room 3")
     year.move(term.teacher, term.students[1].enrolments.get(), next_door, now=term.now)
-    said(Sitting(next_door).start().deal("birds", "a"), 0, "canary")
+    said(Sitting(next_door).start().deal("birds", "a"), 0, "falcon")
     year.archive(term.teacher, term.classroom, now=term.now)
     files = export(term.teacher, "records:classroom", term.classroom)
     assert sorted(row["First name"] for row in files["children"]) == ["Aaltje", "Ben", "Caleb"]
-    assert "parrot" in [row["Typed"] for row in files["tries"]]
-    assert not any(other in repr(files) for other in ("Otto", "canary"))
+    assert "canary" in [row["Typed"] for row in files["tries"]]
+    assert not any(other in repr(files) for other in ("Otto", "falcon"))
 
 
 def test_a_classs_word_list_and_courses_are_exported_as_plain_text(db):

@@ -27,7 +27,7 @@ def test_a_removed_child_is_erased_once_the_removal_can_no_longer_be_undone(db):
     assert in_the_database(HER_TRACES) == set(HER_TRACES)
     for _ in range(2):
         sweep(term.now + 30 * DAY)
-    assert in_the_database([*HER_TRACES, "parrot"]) == {"parrot"}
+    assert in_the_database([*HER_TRACES, "canary"]) == {"canary"}
     assert AuditEntry.objects.get(action="Erased a child").actor is None
 
 
@@ -47,7 +47,7 @@ def test_the_sweep_clears_each_thing_at_its_own_age(db):
             "strike": Strike.objects,
             "device": term.session.seats.exclude(device=""),
             "export": file,
-            "nobody's words": Attempt.objects.filter(word="parrot"),
+            "nobody's words": Attempt.objects.filter(word="canary"),
             "a child's words": Attempt.objects.filter(word="eagle"),
         }
         return [name for name, thing in things.items() if thing.exists()]
