@@ -1,4 +1,4 @@
-"""The suite's seed must reach everything that the product draws."""
+"""The suite's seed must reach both `secrets` and the dealer."""
 
 from classrooms.pictures import new_avatar
 from classrooms.tokens import new_card_code

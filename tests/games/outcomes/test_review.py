@@ -1,13 +1,12 @@
-import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from games.outcomes import due_words
-from games.play.dealing import UNPREDICTABLE
 from tests.classrooms.factories import students_of
 from tests.games.playing import Sitting
 from tests.games.practice.helpers import begin, dictate, give, set_homework, write
+from tests.support.chance import seed_chance
 
 MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
 
@@ -80,9 +79,7 @@ def test_a_word_missed_in_word_bits_comes_back_in_that_childs_check_up_alone(cla
 def test_solo_word_bits_leans_toward_cards_and_rolls_that_call_for_a_missed_word(
     classroom, monkeypatch
 ):
-    seeded = random.Random(1)
-    for name in ("random", "getrandbits"):
-        monkeypatch.setattr(UNPREDICTABLE, name, getattr(seeded, name))
+    seed_chance(monkeypatch, 1)  # a lean is not a certainty, so --seed must not change the draws
     Sitting(classroom, now=day(0)).start().end()  # so that no game opens with the example round
     dictate(classroom, "dolphin", "dolfin", now=day(0))
 
